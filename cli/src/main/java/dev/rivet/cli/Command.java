@@ -1,0 +1,22 @@
+package dev.rivet.cli;
+
+import java.util.List;
+
+/// One subcommand. A new instance serves each invocation.
+abstract class Command {
+    /// A subclass declares its options here, in its field initialisers.
+    final Options options = new Options();
+
+    /// The words to parse. A command whose grammar is not picocli's takes or rewrites some here.
+    List<String> prepare(List<String> arguments) {
+        return arguments;
+    }
+
+    /// Does the job, once the options are parsed, and returns the exit status.
+    abstract int run(Console console);
+
+    /// The exit status for bad options or input.
+    int errorStatus() {
+        return 1;
+    }
+}

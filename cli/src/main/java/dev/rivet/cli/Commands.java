@@ -1,0 +1,14 @@
+package dev.rivet.cli;
+
+import java.util.List;
+import java.util.function.Supplier;
+
+/// Every subcommand, in the order of `rivet --help`.
+final class Commands {
+    record Entry(String name, String summary, Supplier<Command> create) {}
+
+    static final List<Entry> ALL =
+            List.of(new Entry("help", "List the commands.", HelpCommand::new));
+
+    private Commands() {}
+}

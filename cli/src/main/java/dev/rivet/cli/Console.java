@@ -1,0 +1,59 @@
+package dev.rivet.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rivet.core.diag.Diagnostic;
+import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.diag.SourceFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/// A command's standard streams. `out` is unbuffered.
+///
+/// @param ownsProcess whether these are the process's own streams, so that the command may also
+///   install signal handlers and ask about the terminal
+record Console(InputStream in, OutputStream out, PrintStream err, boolean ownsProcess) {
+    /// Stands for standard input or output in place of a file name.
+    static final String STANDARD = "-";
+
+    /// The contents of a file, or of standard input for `-`.
+    byte[] read(String file) {
+        try {
+            return file.equals(STANDARD) ? in.readAllBytes() : Files.readAllBytes(Path.of(file));
+        } catch (IOException e) {
+            throw RivetException.of("cannot read", Path.of(file), e);
+        }
+    }
+
+    SourceFile source(String file) {
+        return new SourceFile(file.equals(STANDARD) ? "<stdin>" : file, read(file));
+    }
+
+    void print(String text) {
+        print(text.getBytes(UTF_8));
+    }
+
+    void print(byte[] bytes) {
+        try {
+            out.write(bytes);
+        } catch (IOException e) {
+            throw RivetException.of("cannot write", Path.of("<stdout>"), e);
+        }
+    }
+
+    void report(List<Diagnostic> diagnostics) {
+        for (Diagnostic diagnostic : diagnostics) {
+            err.print(diagnostic.render());
+        }
+    }
+
+    /// An output file, or standard output for `-`. It may not be one of `inputs`.
+    Output output(String file, List<String> inputs) {
+        return new Output(this, file, inputs);
+    }
+}

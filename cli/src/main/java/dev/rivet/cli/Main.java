@@ -1,0 +1,114 @@
+package dev.rivet.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rivet.core.diag.Diagnostic;
+import dev.rivet.core.diag.Location;
+import dev.rivet.core.diag.RivetException;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.util.List;
+import java.util.function.Supplier;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/// Chooses the command, parses its options and turns every failure into a message and a status.
+public final class Main {
+    private static final int USAGE_STATUS = 2;
+
+    /// What a shell reports for a tool that SIGPIPE ended.
+    private static final int CLOSED_PIPE_STATUS = 128 + 13;
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        var console =
+                new Console(
+                        new FileInputStream(FileDescriptor.in),
+                        new FileOutputStream(FileDescriptor.out),
+                        new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
+                        true);
+        System.exit(run(List.of(arguments), console));
+    }
+
+    static int run(List<String> arguments, Console console) {
+        String name = arguments.isEmpty() ? "help" : arguments.getFirst();
+        if (name.equals("--version")) {
+            console.print(version());
+            return 0;
+        }
+        if (arguments.isEmpty() || name.equals("--help") || name.equals("-h")) {
+            return new HelpCommand().run(console);
+        }
+        for (Commands.Entry entry : Commands.ALL) {
+            if (entry.name().equals(name)) {
+                return run(entry, arguments.subList(1, arguments.size()), console);
+            }
+        }
+        Diagnostic error = Diagnostic.error(Location.NONE, "unknown command '" + name + "'");
+        console.report(List.of(error.withHint("'rivet --help' lists the commands")));
+        return USAGE_STATUS;
+    }
+
+    static String version() {
+        return "rivet " + Main.class.getPackage().getImplementationVersion() + "\n";
+    }
+
+    private static int run(Commands.Entry entry, List<String> arguments, Console console) {
+        Command command = entry.create().get();
+        try {
+            return parse(entry, command, arguments, console) ? command.run(console) : 0;
+        } catch (ParameterException e) {
+            console.report(List.of(usageError(entry, e)));
+        } catch (RivetException e) {
+            if (e.getCause() instanceof IOException io && "Broken pipe".equals(io.getMessage())) {
+                return CLOSED_PIPE_STATUS;
+            }
+            console.report(e.diagnostics());
+        } catch (OutOfMemoryError e) {
+            Diagnostic error = Diagnostic.error(Location.NONE, "out of memory");
+            console.report(List.of(error.withHint("raise the heap: RIVET_JAVA_OPTIONS=-Xmx16g")));
+        } catch (RuntimeException | StackOverflowError | AssertionError e) {
+            reportOwnFault(e, console);
+        }
+        return command.errorStatus();
+    }
+
+    /// Returns false if the user only asked for help, and got it.
+    private static boolean parse(
+            Commands.Entry entry, Command command, List<String> arguments, Console console) {
+        Supplier<Boolean> help = command.options.help();
+        command.options.spec().name("rivet " + entry.name());
+        var parser = new CommandLine(command.options.spec()).setOverwrittenOptionsAllowed(true);
+        parser.parseArgs(command.prepare(arguments).toArray(new String[0]));
+        if (help.get()) {
+            var usage = command.options.spec().usageMessage().description(entry.summary());
+            usage.abbreviateSynopsis(true).sortOptions(false).longOptionsMaxWidth(28).width(100);
+            console.print(parser.getUsageMessage(Ansi.OFF));
+        }
+        return !help.get();
+    }
+
+    private static Diagnostic usageError(Commands.Entry entry, ParameterException e) {
+        String hint = "'rivet " + entry.name() + " --help' lists the options";
+        if (e instanceof UnmatchedArgumentException unknown
+                && !unknown.getSuggestions().isEmpty()) {
+            hint = "did you mean " + String.join(" or ", unknown.getSuggestions()) + "?";
+        }
+        return Diagnostic.error(Location.NONE, String.valueOf(e.getMessage())).withHint(hint);
+    }
+
+    private static void reportOwnFault(Throwable fault, Console console) {
+        Diagnostic error = Diagnostic.error(Location.NONE, "internal error: " + fault);
+        console.report(
+                List.of(error.withHint("this is a fault in rivet; RIVET_TRACE=1 shows where")));
+        if (System.getenv("RIVET_TRACE") != null) {
+            fault.printStackTrace(console.err());
+        }
+    }
+}

@@ -1,0 +1,151 @@
+package dev.rivet.cli;
+
+import dev.rivet.core.diag.Location;
+import dev.rivet.core.diag.RivetException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+
+/// Declares a command's options to picocli. Each declaration returns the way to read its value
+/// after parsing.
+///
+/// An option's names stand in one string, as in `"-o --output"`. The last value given wins.
+final class Options {
+    private final CommandSpec spec = CommandSpec.create();
+
+    /// For what the methods below do not cover, such as options whose order matters.
+    CommandSpec spec() {
+        return spec;
+    }
+
+    Supplier<Boolean> flag(String names, String help) {
+        return given(add(option(names, help).type(boolean.class)));
+    }
+
+    Supplier<Boolean> help() {
+        return given(add(option("--help", "Show this help.").usageHelp(true)));
+    }
+
+    /// An option that may be repeated.
+    Supplier<List<String>> list(String names, String label, String help) {
+        return values(add(option(names, help).paramLabel(label).type(String[].class).arity("1")));
+    }
+
+    Supplier<Optional<String>> text(String names, String label, String help) {
+        return value(names, label, help, text -> text);
+    }
+
+    Supplier<Optional<Path>> path(String names, String label, String help) {
+        return value(names, label, help, Path::of);
+    }
+
+    /// A decimal or `0x` number between `min` and `max`.
+    Supplier<Optional<Long>> number(String names, long min, long max, String help) {
+        return value(names, "N", help, text -> parseNumber(text, min, max));
+    }
+
+    /// One of an enum's constants, spelled in lower case with hyphens.
+    <E extends Enum<E>> Supplier<Optional<E>> choice(String names, E[] choices, String help) {
+        List<String> words = spellings(choices);
+        return value(names, String.join("|", words), help, text -> parseChoice(text, choices));
+    }
+
+    /// An option with its own syntax. `parser` throws [IllegalArgumentException] to say what it
+    /// expected.
+    <T> Supplier<Optional<T>> value(
+            String names, String label, String help, Function<String, T> parser) {
+        Supplier<List<String>> given = list(names, label, help);
+        return () -> {
+            List<String> texts = given.get();
+            try {
+                return texts.isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(parser.apply(texts.getLast()));
+            } catch (IllegalArgumentException e) {
+                throw new RivetException(
+                        Location.NONE,
+                        "bad value '" + texts.getLast() + "' for " + names.replace(" ", " or "),
+                        e.getMessage() == null ? "" : e.getMessage());
+            }
+        };
+    }
+
+    /// All the words that are not options. `arity` is a range such as `1` or `1..*`.
+    Supplier<List<String>> operands(String label, String arity, String help) {
+        var builder = PositionalParamSpec.builder().paramLabel(label).description(help);
+        PositionalParamSpec operands =
+                builder.type(String[].class)
+                        .index(arity.endsWith("*") ? "*" : "0")
+                        .arity(arity)
+                        .required(!arity.startsWith("0"))
+                        .build();
+        spec.addPositional(operands);
+        return values(operands);
+    }
+
+    /// Whole command lines for the end of `--help`.
+    void examples(String... lines) {
+        spec.usageMessage()
+                .footerHeading("%nExamples:%n")
+                .footer("  " + String.join("%n  ", lines));
+    }
+
+    static long parseNumber(String text, long min, long max) {
+        String expected = "give a number from " + min + " to " + max;
+        long value;
+        try {
+            value = text.startsWith("0x") ? Long.decode(text) : Long.parseLong(text);
+        } catch (NumberFormatException e) {
+            throw new IllegalArgumentException(expected, e);
+        }
+        if (value < min || value > max) {
+            throw new IllegalArgumentException(expected);
+        }
+        return value;
+    }
+
+    static <E extends Enum<E>> E parseChoice(String text, E[] choices) {
+        List<String> words = spellings(choices);
+        if (!words.contains(text)) {
+            throw new IllegalArgumentException("choose one of: " + String.join(", ", words));
+        }
+        return choices[words.indexOf(text)];
+    }
+
+    private static List<String> spellings(Enum<?>[] choices) {
+        var words = new ArrayList<String>();
+        for (Enum<?> choice : choices) {
+            words.add(choice.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+        }
+        return words;
+    }
+
+    private static OptionSpec.Builder option(String names, String help) {
+        return OptionSpec.builder(names.split(" ", -1)).description(help);
+    }
+
+    private OptionSpec add(OptionSpec.Builder builder) {
+        OptionSpec option = builder.build();
+        spec.addOption(option);
+        return option;
+    }
+
+    private static Supplier<Boolean> given(OptionSpec flag) {
+        return () -> Boolean.TRUE.equals(flag.getValue());
+    }
+
+    private static Supplier<List<String>> values(ArgSpec argument) {
+        return () -> {
+            String[] values = argument.getValue();
+            return values == null ? List.of() : List.of(values);
+        };
+    }
+}
