@@ -1,0 +1,48 @@
+package dev.rivet.conformance.bench;
+
+import dev.rivet.core.testing.Peers;
+import dev.rivet.core.testing.Project;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+
+/// Times whole commands, as a user starts them.
+///
+/// @param scratch an empty folder for the suite's files
+record Bench(Path scratch) {
+    private static final String RIVET =
+            System.getProperty("rivet", Project.ROOT.resolve("rivet").toString());
+
+    /// The command line for rivet with these arguments.
+    static List<String> rivet(Object... arguments) {
+        return Peers.words(RIVET, List.of(arguments));
+    }
+
+    /// A job that runs `command`, and fails unless it prints `expected`.
+    static Runnable printing(String expected, Object... command) {
+        return () -> {
+            String printed = Peers.run(command);
+            if (!printed.equals(expected)) {
+                throw new AssertionError(Peers.words(command) + " printed " + printed);
+            }
+        };
+    }
+
+    /// Runs the jobs in alternating rounds, and returns the median seconds of each.
+    static double[] race(int rounds, Runnable... jobs) {
+        double[][] seconds = new double[jobs.length][Integer.getInteger("rounds", rounds)];
+        for (int round = 0; round < seconds[0].length; round++) {
+            for (int job = 0; job < jobs.length; job++) {
+                long start = System.nanoTime();
+                jobs[job].run();
+                seconds[job][round] = (System.nanoTime() - start) / 1e9;
+            }
+        }
+        return Arrays.stream(seconds).mapToDouble(Bench::median).toArray();
+    }
+
+    private static double median(double[] values) {
+        Arrays.sort(values);
+        return (values[values.length / 2] + values[(values.length - 1) / 2]) / 2;
+    }
+}
