@@ -1,0 +1,15 @@
+// No include guard: each inclusion looks at NDEBUG again.
+#include <sys/cdefs.h>
+#undef assert
+#ifdef NDEBUG
+#define assert(...) ((void)0)
+#else
+#define assert(...) \
+  ((__VA_ARGS__) ? (void)0 : __assert_fail(#__VA_ARGS__, __FILE__, __LINE__, __func__))
+#endif
+#if !defined __cplusplus && __STDC_VERSION__ < 202311L
+#define static_assert _Static_assert
+#endif
+__BEGIN_DECLS
+__NORETURN void __assert_fail(const char *, const char *, unsigned, const char *);
+__END_DECLS
