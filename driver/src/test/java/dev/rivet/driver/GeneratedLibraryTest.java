@@ -17,6 +17,8 @@ final class GeneratedLibraryTest {
 
         Path committed = library.resolve("src/main/resources/dev/rivet/libc/generated");
         Peers.Outcome difference = Peers.attempt("diff", "-rq", committed, fresh);
-        assertThat(difference.status()).as("run libc-stubs/generate%n%s", difference.text()).isZero();
+        assertThat(difference.status())
+                .as("run libc-stubs/generate%n%s", difference.text())
+                .isZero();
     }
 }

@@ -24,7 +24,8 @@ public final class LibcStubs {
     /// The IR for an ABI such as `lp64d`. It names no extension, and suits every target with that
     /// ABI. Its only way to the outside is `__syscall`, which is written in assembly.
     public static SortedMap<String, String> ir(String abi) {
-        SortedMap<String, String> modules = folder("generated/" + abi.replaceAll("[fd]$", "") + "/");
+        SortedMap<String, String> modules =
+                folder("generated/" + abi.replaceAll("[fd]$", "") + "/");
         modules.putAll(folder("generated/" + abi + "/"));
         return modules;
     }
@@ -33,7 +34,8 @@ public final class LibcStubs {
     public static SortedMap<String, String> assembly(Map<String, Integer> symbols) {
         SortedMap<String, String> files = folder("asm/");
         var top = new StringBuilder();
-        new TreeMap<>(symbols).forEach((name, value) -> top.append(".equ " + name + ", " + value + "\n"));
+        new TreeMap<>(symbols)
+                .forEach((name, value) -> top.append(".equ " + name + ", " + value + "\n"));
         top.append(files.remove(PRELUDE));
         files.replaceAll((_, text) -> top + text);
         return files;

@@ -1,0 +1,42 @@
+# Finds a JDK and starts rivet's jar from an AOT cache. Bash sources this file.
+# Every fork costs a millisecond, so the usual path has none.
+
+# Sets java_home to a JDK 25 or later, or says how to get one.
+find_java() {
+  local candidate version on_path
+  usable() {
+    [ -x "$1/bin/java" ] && [ -r "$1/release" ] || return 1
+    while read -r version; do
+      [[ $version =~ ^JAVA_VERSION=\"([0-9]+) ]] && ((BASH_REMATCH[1] >= 25)) && java_home=$1 && return
+    done < "$1/release"
+    return 1
+  }
+  for candidate in "$@" "${JAVA_HOME:-}" /usr/lib/jvm/* ~/.sdkman/candidates/java/* \
+    /Library/Java/JavaVirtualMachines/*/Contents/Home; do
+    usable "$candidate" && return
+  done
+  on_path=$(command -v java) && on_path=$(realpath "$on_path") && usable "${on_path%/bin/java}" && return
+  echo "rivet: error: found no JDK 25 or later" >&2
+  echo "hint: install one (Temurin 25, or your system's openjdk-25-jdk), and set JAVA_HOME to it" >&2
+  exit 125
+}
+
+# A cache is only valid under the options that it was made with.
+jvm_options=(-XX:+UseSerialGC -XX:+UseCompactObjectHeaders -XX:-UsePerfData -Xms512m -Xmn384m
+  -XX:MaxRAMPercentage=60 -Xss8m -Xlog:disable --enable-native-access=ALL-UNNAMED
+  --sun-misc-unsafe-memory-access=allow)
+
+# make_cache JAR CACHE: runs typical commands once, and keeps the classes and profiles they used.
+make_cache() {
+  local draft=$2.$$
+  "$java_home/bin/java" "${jvm_options[@]}" "-XX:AOTCacheOutput=$draft" -cp "$1" \
+    dev.rivet.cli.Training < /dev/null && mv -f "$draft" "$2"
+}
+
+# launch JAR CACHE ARGUMENT...
+launch() {
+  # Java decodes file names by the locale, and the default one knows only ASCII.
+  [[ ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} =~ ^(C|POSIX)$ ]] && export LC_ALL=C.UTF-8
+  exec "$java_home/bin/java" "${jvm_options[@]}" "-XX:AOTCache=$2" ${RIVET_JAVA_OPTIONS:-} \
+    -cp "$1" dev.rivet.cli.Main "${@:3}"
+}
