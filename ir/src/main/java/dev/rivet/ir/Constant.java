@@ -13,13 +13,18 @@ public sealed interface Constant {
         public Int {
             if (type.isInteger() && value.bitLength() >= type.bits()) {
                 BigInteger modulus = BigInteger.ONE.shiftLeft(type.bits());
-                value = value.mod(modulus);
+                value = value.and(modulus.subtract(BigInteger.ONE));
                 value = value.testBit(type.bits() - 1) ? value.subtract(modulus) : value;
             }
         }
 
         public Int(Type type, long value) {
             this(type, BigInteger.valueOf(value));
+        }
+
+        /// Its low `bits` bits, as a number that is not negative.
+        public BigInteger unsigned(int bits) {
+            return value.and(BigInteger.ONE.shiftLeft(bits).subtract(BigInteger.ONE));
         }
     }
 
@@ -33,7 +38,7 @@ public sealed interface Constant {
     record Undefined(Type type, boolean poison) implements Constant {}
 
     /// An array of `i8`. Nobody may change `bytes`.
-    @SuppressWarnings("ArrayRecordComponent") // a copy on each read would be too slow
+
     record Bytes(Type type, byte[] bytes) implements Constant {}
 
     /// The members of a struct, an array or a fixed vector.
@@ -59,6 +64,12 @@ public sealed interface Constant {
         public Expression(Type type, Op op, Constant... operands) {
             this(type, op, Predicate.EQ, List.of(operands));
         }
+    }
+
+    /// The 64 bits of `bits` as a number that is not negative.
+    static BigInteger unsigned(long bits) {
+        BigInteger low = BigInteger.valueOf(bits & Long.MAX_VALUE);
+        return bits < 0 ? low.setBit(Long.SIZE - 1) : low;
     }
 
     static Constant zero(Type type) {

@@ -1,6 +1,5 @@
 package dev.rivet.ir;
 
-import java.math.BigInteger;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +58,14 @@ public abstract sealed class LeafTable extends ValueTable permits FlowGraph {
         return unshared(Op.ASM, Type.PTR, asm);
     }
 
+    public final int metadataOperand(Metadata metadata) {
+        return unshared(Op.METADATA, Type.METADATA, metadata);
+    }
+
+    public final Metadata metadataOf(int value) {
+        return (Metadata) detail(value);
+    }
+
     /// The value that stands for `constant` in this function.
     public final int constant(Constant constant) {
         Type type = constant.type();
@@ -80,22 +87,29 @@ public abstract sealed class LeafTable extends ValueTable permits FlowGraph {
         Type type = type(value);
         return switch (op(value)) {
             case INT -> new Constant.Int(type, intValue(value));
-            case FLOAT -> new Constant.Real(type, unsigned(floatBits(value)));
+            case FLOAT -> new Constant.Real(type, Constant.unsigned(floatBits(value)));
             case GLOBAL -> new Constant.Address(type, global(value), globalOffset(value));
             case UNDEF, POISON -> new Constant.Undefined(type, op(value) == Op.POISON);
             default -> (Constant) detail(value);
         };
     }
 
-    private static BigInteger unsigned(long bits) {
-        BigInteger low = BigInteger.valueOf(bits & Long.MAX_VALUE);
-        return bits < 0 ? low.setBit(Long.SIZE - 1) : low;
+    /// The number of a struct's field, from a constant or a splat; negative if it is neither.
+    public final long fieldIndex(int value) {
+        if (isInt(value)) {
+            return intValue(value);
+        }
+        return op(value) == Op.CONSTANT
+                        && type(value).isVector()
+                        && constantOf(value).member(0) instanceof Constant.Int index
+                ? index.value().longValue()
+                : -1;
     }
 
     /// Whether [#constantOf] applies.
     public final boolean isConstant(int value) {
         Op op = op(value);
-        return op.isLeaf() && op != Op.PARAMETER && op != Op.ASM;
+        return op.isLeaf() && op != Op.PARAMETER && op != Op.ASM && op != Op.METADATA;
     }
 
     public final boolean isInt(int value) {

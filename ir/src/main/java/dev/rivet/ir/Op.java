@@ -17,6 +17,7 @@ import java.util.Locale;
 /// | `o` | a struct of the first overloaded type and its `m` |
 /// | `v`, `b`, `c`, `w`, `l`, `p` | `void`, `i1`, `i8`, `i32`, `i64`, `ptr` |
 /// | `B`, `W`, `L` | a constant `i1`, `i32`, `i64` |
+/// | `M` | metadata |
 /// | `s` | a struct of the operand's type and an overloaded integer or of itself twice |
 public enum Op {
     // spotless:off
@@ -36,6 +37,8 @@ public enum Op {
     POISON(Kind.LEAF),
     /// A callee; see [Body#inlineAsm].
     ASM(Kind.LEAF),
+    /// An argument of an intrinsic; see [Body#metadataOf].
+    METADATA(Kind.LEAF),
 
     // Terminators. Their targets are the successors of their block.
     RET(Kind.TERMINATOR),
@@ -168,6 +171,7 @@ public enum Op {
     // Hints.
     ASSUME(Kind.EFFECT, "assume", "v:b"), EXPECT("expect", "I:=="),
     IS_CONSTANT("is.constant", "b:A"), OBJECTSIZE("objectsize", "I:PBBB"),
+    NOALIAS_SCOPE(Kind.EFFECT, "experimental.noalias.scope.decl", "v:M"),
 
     // What only legalisation makes.
     /// The high half of a product, signed or unsigned.

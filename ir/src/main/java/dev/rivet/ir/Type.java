@@ -1,5 +1,6 @@
 package dev.rivet.ir;
 
+import dev.rivet.core.softfloat.FloatFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -154,12 +155,7 @@ public final class Type {
 
     /// The bits of a float's significand that are stored.
     public int fractionBits() {
-        return switch (bits) {
-            case 16 -> this == HALF ? 10 : 7;
-            case 32 -> 23;
-            case 64 -> 52;
-            default -> 112;
-        };
+        return this == FP128 ? 112 : format().fractionBits();
     }
 
     /// How many elements, fields or (at least) lanes there are.
@@ -170,6 +166,11 @@ public final class Type {
     /// A vector's lanes, for each unit of `vscale` if it is scalable.
     public int lanes() {
         return (int) count;
+    }
+
+    /// The format of a float that is not `fp128`.
+    public FloatFormat format() {
+        return this == BFLOAT ? FloatFormat.BFLOAT16 : FloatFormat.ofWidth(bits);
     }
 
     public int addressSpace() {

@@ -1,0 +1,93 @@
+package dev.rivet.core.util;
+
+import dev.rivet.core.diag.Cancellation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/// A loop whose iterations run on several threads, the caller's among them.
+///
+/// Iterations start in order, so when some fail, all those before the first failure have run. That
+/// one's exception is thrown, and so the outcome does not depend on the number of threads.
+public final class Parallel {
+    private final int count;
+    private final Supplier<IntConsumer> workers;
+    private final AtomicInteger next = new AtomicInteger();
+    private int failedIndex = Integer.MAX_VALUE;
+    private @Nullable Throwable failure;
+
+    private Parallel(int count, Supplier<IntConsumer> workers) {
+        this.count = count;
+        this.workers = workers;
+    }
+
+    /// Runs indices 0 to `count - 1` on at most `maxThreads` threads, and no more than there are
+    /// processors. Interrupting the caller cancels the loop.
+    ///
+    /// @param workers called once on each thread, so a worker may keep state of its own
+    public static void forEach(int count, int maxThreads, Supplier<IntConsumer> workers) {
+        var loop = new Parallel(count, workers);
+        int threads =
+                Math.min(Math.min(count, maxThreads), Runtime.getRuntime().availableProcessors());
+        var helpers = new ArrayList<Thread>();
+        for (int i = 1; i < threads; i++) {
+            var helper = new Thread(loop::work, "rivet-worker");
+            helper.setDaemon(true);
+            helper.start();
+            helpers.add(helper);
+        }
+        loop.work();
+        join(helpers);
+        loop.rethrow();
+        Cancellation.check();
+    }
+
+    private void work() {
+        int index = count;
+        try {
+            IntConsumer worker = workers.get();
+            while ((index = next.getAndIncrement()) < count) {
+                Cancellation.check();
+                worker.accept(index);
+            }
+        } catch (RuntimeException | Error thrown) {
+            fail(index, thrown);
+        }
+    }
+
+    private synchronized void fail(int index, Throwable thrown) {
+        next.set(count);
+        if (index < failedIndex) {
+            failedIndex = index;
+            failure = thrown;
+        }
+    }
+
+    private synchronized void rethrow() {
+        if (failure instanceof Error error) {
+            throw error;
+        } else if (failure instanceof RuntimeException exception) {
+            throw exception;
+        }
+    }
+
+    private static void join(List<Thread> helpers) {
+        boolean interrupted = false;
+        for (Thread helper : helpers) {
+            while (helper.isAlive()) {
+                try {
+                    helper.join();
+                } catch (InterruptedException e) {
+                    interrupted = true;
+                    helpers.forEach(Thread::interrupt);
+                }
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

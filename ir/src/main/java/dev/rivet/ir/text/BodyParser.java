@@ -1,0 +1,328 @@
+package dev.rivet.ir.text;
+
+import static dev.rivet.ir.ValueTable.NONE;
+
+import dev.rivet.core.util.IntList;
+import dev.rivet.ir.Attachments;
+import dev.rivet.ir.Body;
+import dev.rivet.ir.Constant;
+import dev.rivet.ir.Metadata;
+import dev.rivet.ir.Op;
+import dev.rivet.ir.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/// Reads one function body: its blocks, names, operands and attachments. [InstructionParser] reads
+/// what is particular to each instruction.
+final class BodyParser {
+    /// About how much text one value takes.
+    private static final int BYTES_PER_VALUE = 36;
+
+    final Parsers parse;
+    final Body body;
+
+    /// The block being read.
+    int block = NONE;
+
+    /// Where the instruction being read starts.
+    int position;
+
+    /// Whether the comma before an attachment was taken already, in looking for more operands.
+    boolean commaTaken;
+
+    private final Lexer in;
+    private final Locals locals;
+    private final ModuleParser.PendingBody pending;
+
+    /// For each phi: itself, a count, and that many pairs of block and value.
+    private final IntList phis = new IntList();
+
+    private final IntList expressions = new IntList();
+    private List<Metadata.DebugRecord> debugRecords = new ArrayList<>();
+
+    BodyParser(Parsers parse, Locals locals, ModuleParser.PendingBody pending) {
+        this.parse = parse;
+        this.in = parse.in;
+        this.locals = locals;
+        this.pending = pending;
+        int expected = (pending.end() - pending.start()) / BYTES_PER_VALUE;
+        this.body = new Body(pending.function(), parse.outline.layout, expected);
+    }
+
+    Body read() {
+        locals.startFunction();
+        declareNames();
+        in.seek(pending.start() + 1);
+        var instructions = new InstructionParser(this);
+        do {
+            startBlock();
+            while (body.last(block) == NONE || !body.op(body.last(block)).isTerminator()) {
+                statement(instructions);
+            }
+            while (ModuleParser.skipUseListOrder(in)) {
+                // There may be several.
+            }
+        } while (in.token != Token.CLOSE_BRACE);
+        locals.checkAllDefined();
+        finishPhis();
+        for (int i = 0; i < expressions.size(); i++) {
+            ConstantExpressions.expand(body, expressions.get(i));
+        }
+        return body;
+    }
+
+    /// Names the parameters, and gives each block in a `blockaddress` the number promised for it.
+    private void declareNames() {
+        String name = pending.function().name();
+        for (Outline.TakenLabel label :
+                parse.outline.takenLabels.getOrDefault(name, Map.of()).values()) {
+            in.seek(label.position());
+            body.markAddressTaken(locals.block(body));
+        }
+        for (int i = 0; i < body.parameterCount(); i++) {
+            int at = pending.parameterNames().get(i);
+            if (at < 0) {
+                defineUnnamed(body.parameter(i));
+            } else {
+                in.seek(at);
+                locals.defineValue(body, in.word, locals.number(), at, body.parameter(i));
+            }
+        }
+    }
+
+    private void defineUnnamed(int value) {
+        locals.defineValue(body, Lexer.NUMBERED, locals.nextNumber(), position, value);
+    }
+
+    private void startBlock() {
+        if (in.token == Token.LABEL) {
+            block = locals.defineBlock(body, in.word, locals.number(), in.start);
+            in.next();
+        } else {
+            block = locals.defineBlock(body, Lexer.NUMBERED, locals.nextNumber(), in.start);
+        }
+    }
+
+    private void statement(InstructionParser instructions) {
+        if (in.token == Token.DEBUG_RECORD) {
+            String kind = in.word.text;
+            in.next();
+            debugRecord(kind, false);
+            return;
+        } else if (in.token == Token.LABEL || in.token == Token.CLOSE_BRACE) {
+            throw in.error(
+                    in.start,
+                    "the block before this has no terminator",
+                    "end it with 'ret', 'br', 'switch' or 'unreachable'");
+        }
+        int namePosition = in.start;
+        Word name = in.token == Token.LOCAL ? in.word : null;
+        int number = 0;
+        if (name != null) {
+            number = locals.number();
+            in.next();
+            in.expect(Token.EQUALS);
+        }
+        position = in.start;
+        commaTaken = false;
+        int value = instructions.instruction();
+        attachments(value);
+        if (value != NONE && body.type(value) != Type.VOID) {
+            if (name == null) {
+                defineUnnamed(value);
+            } else {
+                locals.defineValue(body, name, number, namePosition, value);
+            }
+        } else if (name != null) {
+            throw in.error(namePosition, "this instruction has no result to name", "");
+        }
+    }
+
+    private void attachments(int value) {
+        Attachments attached = Attachments.NONE;
+        for (boolean more = commaTaken; more || in.accept(Token.COMMA); more = false) {
+            if (in.token == Token.METADATA_NAME && in.word.text.equals("dbg")) {
+                in.next();
+                Metadata.Node location = parse.metadata.node();
+                if (value != NONE) {
+                    body.setDebugLocation(value, location);
+                } else if (!debugRecords.isEmpty()) {
+                    locateLastRecord(location);
+                }
+            } else {
+                attached = parse.metadata.attachment(attached);
+            }
+        }
+        if (attached != Attachments.NONE && value != NONE) {
+            body.setMetadata(value, attached);
+        }
+    }
+
+    /// Appends a new instruction to the block.
+    int add(Op op, Type type, int operandCount) {
+        int value = body.create(op, type, operandCount);
+        body.setPosition(value, position);
+        body.insert(value, block, NONE);
+        if (!debugRecords.isEmpty()) {
+            body.setDebugRecords(value, debugRecords);
+            debugRecords = new ArrayList<>();
+        }
+        return value;
+    }
+
+    int addWith(Op op, Type type, int... operands) {
+        int value = add(op, type, operands.length);
+        for (int operand : operands) {
+            body.addOperand(value, operand);
+        }
+        return value;
+    }
+
+    /// Takes a comma, unless there is none or it leads to the attachments.
+    boolean moreOperands() {
+        if (commaTaken || !in.accept(Token.COMMA)) {
+            return false;
+        }
+        commaTaken = in.token == Token.METADATA_NAME;
+        return !commaTaken;
+    }
+
+    int typedValue() {
+        return value(parse.types.type());
+    }
+
+    int value(Type type) {
+        if (in.token == Token.LOCAL) {
+            return locals.value(body, type);
+        } else if (in.token == Token.INTEGER && !in.large && type.isInteger()) {
+            int value = body.integer(type, in.number);
+            in.next();
+            return value;
+        }
+        Constant constant = parse.constants.constant(type);
+        int value = body.constant(constant);
+        if (body.op(value) == Op.CONSTANT && ConstantExpressions.holdsExpression(constant)) {
+            expressions.add(value);
+        }
+        return value;
+    }
+
+    /// Takes `label %name`, and makes that block the next successor.
+    void successor() {
+        in.expect("label");
+        body.addEdge(block, locals.block(body));
+    }
+
+    int phi(Type type) {
+        int phi = add(Op.PHI, type, 0);
+        phis.add(phi);
+        int countAt = phis.size();
+        phis.add(0);
+        // A phi in a block that nothing reaches has no entries.
+        boolean more = in.token == Token.OPEN_BRACKET;
+        for (; more; more = moreOperands()) {
+            in.expect(Token.OPEN_BRACKET);
+            int value = value(type);
+            in.expect(Token.COMMA);
+            phis.add(locals.block(body));
+            phis.add(value);
+            in.expect(Token.CLOSE_BRACKET);
+            phis.set(countAt, phis.get(countAt) + 1);
+        }
+        return phi;
+    }
+
+    /// Puts each phi's operands in the order of its predecessors, now that all are known.
+    private void finishPhis() {
+        var valueFrom = new int[phis.isEmpty() ? 0 : body.blockCount()];
+        var listedBy = new int[valueFrom.length];
+        for (int at = 0; at < phis.size(); ) {
+            int phi = phis.get(at++);
+            int count = phis.get(at++);
+            for (int i = 0; i < count; i++) {
+                int from = phis.get(at++);
+                int value = body.current(phis.get(at++));
+                if (listedBy[from] == phi + 1 && !isSame(valueFrom[from], value)) {
+                    throw phiError(phi, "this phi has two values for one predecessor");
+                }
+                listedBy[from] = phi + 1;
+                valueFrom[from] = value;
+            }
+            int owner = body.block(phi);
+            body.truncateOperands(phi, 0);
+            for (int i = 0; i < body.predecessorCount(owner); i++) {
+                int from = body.predecessor(owner, i);
+                if (listedBy[from] != phi + 1) {
+                    String name = body.blockName(from);
+                    String which = name == null ? "one of its predecessors" : "'%" + name + "'";
+                    throw phiError(phi, "this phi has no value for " + which);
+                }
+                body.addOperand(phi, valueFrom[from]);
+            }
+            if (count != body.predecessorCount(owner)) {
+                throw phiError(
+                        phi, "this phi needs exactly one entry for each edge into its block");
+            }
+        }
+    }
+
+    private boolean isSame(int value, int other) {
+        return value == other
+                || (body.isConstant(value)
+                        && body.op(value) == body.op(other)
+                        && !body.isInt(value));
+    }
+
+    private RuntimeException phiError(int phi, String message) {
+        return in.error(body.position(phi), message, "");
+    }
+
+    /// Reads the `(...)` of `#dbg_value` and its kin, or of the intrinsics that they replaced.
+    void debugRecord(String name, boolean call) {
+        var values = new ArrayList<Integer>();
+        var operands = new ArrayList<Metadata>();
+        boolean label = name.endsWith("label");
+        in.expect(Token.OPEN_PAREN);
+        for (int i = 0; in.moreItems(i == 0, Token.CLOSE_PAREN); i++) {
+            if (call) {
+                in.expect("metadata");
+            }
+            if (i == 0 && !label) {
+                debugValues(values);
+            } else if (parse.metadata.startsNode()) {
+                operands.add(parse.metadata.node());
+            } else {
+                typedValue();
+            }
+        }
+        if (name.endsWith("assign") && operands.size() >= 4) {
+            // Assignment tracking is a refinement; its value alone is still right.
+            operands.subList(2, 4).clear();
+        }
+        String kind = label ? "label" : name.endsWith("declare") ? "declare" : "value";
+        debugRecords.add(new Metadata.DebugRecord(kind, values, operands));
+    }
+
+    private void debugValues(List<Integer> values) {
+        if (in.token == Token.METADATA_NAME && in.word.text.equals("DIArgList")) {
+            in.next();
+            in.expect(Token.OPEN_PAREN);
+            while (in.moreItems(values.isEmpty(), Token.CLOSE_PAREN)) {
+                values.add(typedValue());
+            }
+        } else if (parse.metadata.startsNode()) {
+            parse.metadata.node();
+        } else {
+            values.add(typedValue());
+        }
+    }
+
+    /// A call of `llvm.dbg.*` has its location attached, where a record has it as an operand.
+    private void locateLastRecord(Metadata.Node location) {
+        Metadata.DebugRecord last = debugRecords.getLast();
+        if (last.operands().size() == (last.kind().equals("label") ? 1 : 2)) {
+            last.operands().add(location);
+        }
+    }
+}
