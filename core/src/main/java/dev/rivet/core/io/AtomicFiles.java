@@ -1,0 +1,73 @@
+package dev.rivet.core.io;
+
+import dev.rivet.core.diag.RivetException;
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermissions;
+
+/// Replaces a regular file in one step, so that a failure or a kill leaves the old one whole. Links
+/// are followed, and a device or a pipe is simply written to.
+public final class AtomicFiles {
+    /// Linux follows no more links than this either.
+    private static final int MAX_LINKS = 40;
+
+    private AtomicFiles() {}
+
+    public static void write(Path path, byte[] bytes) {
+        write(path, bytes, "rw-rw-rw-");
+    }
+
+    public static void writeExecutable(Path path, byte[] bytes) {
+        write(path, bytes, "rwxrwxrwx");
+    }
+
+    private static void write(Path path, byte[] bytes, String permissionsBeforeUmask) {
+        try {
+            if (Files.exists(path) && !Files.isRegularFile(path)) {
+                Files.write(path, bytes);
+            } else {
+                replace(followLinks(path), bytes, permissionsBeforeUmask);
+            }
+        } catch (IOException e) {
+            throw RivetException.of("cannot write", path, e);
+        }
+    }
+
+    /// Unlike `toRealPath`, this also follows a link to a file that does not exist yet.
+    private static Path followLinks(Path path) throws IOException {
+        Path target = path;
+        for (int links = 0; Files.isSymbolicLink(target); links++) {
+            if (links == MAX_LINKS) {
+                throw new IOException("too many levels of symbolic links");
+            }
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        return target;
+    }
+
+    private static void replace(Path path, byte[] bytes, String permissions) throws IOException {
+        Path draft = createDraft(path, permissions);
+        try {
+            Files.write(draft, bytes);
+            Files.move(draft, path, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    /// `Files.createTempFile` would do, but it starts a secure random generator, which is slow.
+    private static Path createDraft(Path beside, String permissions) throws IOException {
+        var mode =
+                PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(permissions));
+        for (long serial = System.nanoTime(); ; serial++) {
+            try {
+                return Files.createFile(beside.resolveSibling(".rivet-" + serial), mode);
+            } catch (FileAlreadyExistsException _) {
+                // Another process has this name; take the next.
+            }
+        }
+    }
+}
