@@ -1,0 +1,124 @@
+package dev.rivet.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rivet.core.diag.Diagnostic;
+import dev.rivet.core.diag.Location;
+import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.elf.Executable;
+import dev.rivet.simulator.RunOptions;
+import dev.rivet.simulator.RunResult;
+import dev.rivet.simulator.Simulator;
+import dev.rivet.simulator.host.Streams;
+import dev.rivet.simulator.observe.Profiler;
+import dev.rivet.simulator.observe.TraceFormat;
+import dev.rivet.simulator.observe.Tracer;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/// One run on the console's streams, with the options that look inside it.
+final class Simulation {
+    private static final int LAST_PORT = 0xffff;
+
+    private final Supplier<Optional<String>> statistics;
+    private final Supplier<Optional<String>> profile;
+    private final Supplier<Boolean> trace;
+    private final Supplier<Optional<String>> traceFile;
+    private final Supplier<Optional<TraceFormat>> traceFormat;
+    private final Supplier<List<String>> traceFunctions;
+    private final Supplier<Optional<Long>> debugPort;
+
+    Simulation(Options options) {
+        statistics = options.text("--stats", "FILE", "Write instruction counts as JSON.");
+        profile = options.text("--profile", "FILE", "Write a profile in callgrind's format.");
+        trace = options.flag("--trace", "Show each instruction and what it writes.");
+        traceFile = options.text("--trace-file", "FILE", "Trace to here, not to standard error.");
+        traceFormat =
+                options.choice(
+                        "--trace-format", TraceFormat.values(), "spike gives its commit log.");
+        traceFunctions = options.list("--trace-function", "NAME", "Trace only this function.");
+        debugPort =
+                options.value(
+                        "--gdb",
+                        "PORT",
+                        "Wait for GDB on this loopback port, or on any for 0.",
+                        text -> Options.parseNumber(text, 0, LAST_PORT));
+    }
+
+    /// Runs the program, reports how it ended, and returns its status.
+    ///
+    /// @param inputs the files that no output may replace
+    int run(Executable program, RunOptions.Builder builder, Console console, List<String> inputs) {
+        Output statisticsFile = output(statistics, console, inputs);
+        Output profileFile = output(profile, console, inputs);
+        builder.streams(
+                new Streams(console.in(), console.out(), console.err(), console.ownsProcess()));
+        builder.notes(note -> console.report(List.of(note))).guardPages(console.ownsProcess());
+        builder.statistics(statisticsFile != null);
+        debugPort.get().ifPresent(port -> builder.debugPort(port.intValue()));
+        Profiler profiler = profileFile == null ? null : new Profiler();
+        if (profiler != null) {
+            builder.addObserver(profiler);
+        }
+        try (var _ = new CtrlC(console.ownsProcess())) {
+            RunResult result =
+                    traces()
+                            ? runTraced(program, builder, console, inputs)
+                            : Simulator.run(program, builder.build());
+            console.report(result.diagnostics());
+            if (statisticsFile != null && result.statistics() != null) {
+                statisticsFile.write(result.statistics().toJson().getBytes(UTF_8));
+            }
+            if (profileFile != null && profiler != null) {
+                profileFile.write(profiler.toCallgrind(program.name()).getBytes(UTF_8));
+            }
+            return result.status();
+        }
+    }
+
+    private boolean traces() {
+        return trace.get()
+                || traceFile.get().isPresent()
+                || traceFormat.get().isPresent()
+                || !traceFunctions.get().isEmpty();
+    }
+
+    private RunResult runTraced(
+            Executable program, RunOptions.Builder builder, Console console, List<String> inputs) {
+        Output target = output(traceFile, console, inputs);
+        String name = traceFile.get().orElse("<stderr>");
+        boolean toFile = target != null && !name.equals(Console.STANDARD);
+        try (Writer file = toFile ? Files.newBufferedWriter(Path.of(name)) : null) {
+            var stream =
+                    new OutputStreamWriter(target == null ? console.err() : console.out(), UTF_8);
+            TraceFormat format = traceFormat.get().orElse(TraceFormat.TEXT);
+            var tracer =
+                    new Tracer(
+                            file != null ? file : new BufferedWriter(stream),
+                            format,
+                            traceFunctions.get());
+            RunResult result = Simulator.run(program, builder.addObserver(tracer).build());
+            if (tracer.isEmpty() && !traceFunctions.get().isEmpty()) {
+                String message = "nothing ran in " + String.join(" or ", traceFunctions.get());
+                String hint = "a function may have been inlined; --stats names those that ran";
+                console.report(List.of(Diagnostic.warning(Location.NONE, message).withHint(hint)));
+            }
+            return result;
+        } catch (IOException e) {
+            throw RivetException.of("cannot write", Path.of(name), e);
+        }
+    }
+
+    private static @Nullable Output output(
+            Supplier<Optional<String>> file, Console console, List<String> inputs) {
+        return file.get().isPresent() ? console.output(file.get().get(), inputs) : null;
+    }
+}

@@ -1,0 +1,174 @@
+package dev.rivet.simulator;
+
+import dev.rivet.core.diag.Diagnostic;
+import dev.rivet.core.diag.Location;
+import dev.rivet.simulator.hart.Engine;
+import dev.rivet.simulator.hart.Hart;
+import dev.rivet.simulator.hart.Observer;
+import dev.rivet.simulator.hart.Op;
+import dev.rivet.simulator.interpreter.Interpreter;
+import dev.rivet.simulator.machine.Backtrace;
+import dev.rivet.simulator.machine.Board;
+import dev.rivet.simulator.machine.Ending;
+import dev.rivet.simulator.machine.Environment;
+import dev.rivet.simulator.machine.Halt;
+import dev.rivet.simulator.memory.Memory;
+import dev.rivet.simulator.observe.Statistics;
+import dev.rivet.simulator.observe.Tally;
+import dev.rivet.simulator.trap.Trap;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/// The run loop: a slice of instructions, then the trap that ended it, until something halts.
+final class Run {
+    /// Short enough that the interpreter notices a time limit within some tens of milliseconds.
+    private static final long LONGEST_SLICE = 1 << 22;
+
+    private static final long LONGEST_OBSERVED_SLICE = 1 << 12;
+
+    private final Board board;
+    private final Environment environment;
+    private final RunOptions options;
+    private final Hart hart;
+    private final Memory memory;
+    private final Observer observer;
+    private final boolean observed;
+    private final Interpreter interpreter;
+    private final @Nullable Tally tally;
+
+    Run(Board board, Environment environment, RunOptions options) {
+        this.board = board;
+        this.environment = environment;
+        this.options = options;
+        hart = board.hart();
+        memory = hart.memory();
+        observer = board.observer();
+        observed = !options.observers().isEmpty();
+        hart.setPlatform(environment.platform());
+        interpreter = new Interpreter(hart);
+        tally = options.statistics() ? new Tally(board.symbols()) : null;
+        if (tally != null) {
+            interpreter.onDrop(tally::add);
+        }
+        if (observed) {
+            memory.setListener(observer);
+        }
+    }
+
+    /// @param diagnostics the notes so far, to which the reason for the end is added
+    RunResult toEnd(List<Diagnostic> diagnostics) throws IOException {
+        // Memory may live in the engine's window, so all that reads it comes before the close.
+        try (Engine engine = engine()) {
+            observer.started(hart, board.symbols());
+            Halt halt = runUntilHalt(engine);
+            environment.finish();
+            observer.finished(hart);
+            if (!halt.reason().isEmpty()) {
+                String where = new Backtrace(hart, board.symbols(), interpreter::opAt).describe();
+                var error = Diagnostic.error(Location.of(options.name()), halt.reason() + where);
+                diagnostics.add(error.withHint(halt.hint()));
+            }
+            return new RunResult(
+                    halt.ending(), halt.status(), hart.retired(), diagnostics, statistics());
+        }
+    }
+
+    private Engine engine() {
+        return interpreter;
+    }
+
+    private Halt runUntilHalt(Engine engine) {
+        try {
+            while (true) {
+                long slice = nextSlice();
+                if (observed) {
+                    runObserved(Math.min(slice, LONGEST_OBSERVED_SLICE));
+                } else {
+                    run(engine, slice);
+                }
+            }
+        } catch (Halt halt) {
+            return halt;
+        }
+    }
+
+    private long nextSlice() {
+        board.watchdog().check();
+        interpreter.limitSize();
+        memory.setWatching(false);
+        long slice = Math.min(environment.nextSlice(), LONGEST_SLICE);
+        memory.setWatching(true);
+        long allowed = board.limits().instructions() - hart.retired();
+        if (allowed <= 0) {
+            throw new Halt(
+                    Ending.INSTRUCTION_LIMIT,
+                    Halt.LIMIT_STATUS,
+                    "stopped at the limit of " + board.limits().instructions() + " instructions",
+                    "--max-instructions sets the limit");
+        }
+        return Math.min(slice, allowed);
+    }
+
+    private void run(Engine engine, long count) {
+        try {
+            engine.run(count);
+        } catch (Trap trap) {
+            handle(trap);
+        }
+    }
+
+    private void runObserved(long count) {
+        for (long i = 0; i < count; i++) {
+            Op op = interpreter.opAt(hart.pc());
+            long retired = hart.retired();
+            observer.before(hart, op);
+            try {
+                interpreter.step();
+                observer.retired(hart, op);
+            } catch (Trap trap) {
+                try {
+                    handle(trap);
+                } finally {
+                    if (hart.retired() > retired) {
+                        observer.retired(hart, op);
+                    } else {
+                        observer.trapped(hart, op, trap);
+                    }
+                }
+                return;
+            }
+        }
+    }
+
+    private void handle(Trap trap) {
+        memory.setWatching(false);
+        switch (trap.kind()) {
+            case PAUSE -> {}
+            case WATCHED_ACCESS -> {
+                environment.beforeWatchedAccess();
+                run(interpreter, 1);
+                environment.afterWatchedAccess();
+            }
+            default -> passToEnvironment(trap);
+        }
+    }
+
+    private void passToEnvironment(Trap trap) {
+        Op op = interpreter.opAt(hart.pc());
+        long retired = hart.retired();
+        try {
+            environment.handle(trap);
+        } finally {
+            op.executions += hart.retired() - retired;
+        }
+    }
+
+    private @Nullable Statistics statistics() {
+        if (tally == null) {
+            return null;
+        }
+        interpreter.dropAll();
+        return tally.statistics(hart.retired());
+    }
+}
