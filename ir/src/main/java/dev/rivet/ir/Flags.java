@@ -62,6 +62,12 @@ public final class Flags {
     /// After legalisation: a `LOAD` that sign-extends.
     public static final int SIGNED = 1 << 24;
 
+    /// Once all integers fill a register: this one was an `i1`, so it is 0 or 1.
+    public static final int BOOLEAN = 1 << 29;
+
+    /// Once all integers fill a register: this one was an `i32`, so it is sign-extended.
+    public static final int WORD = 1 << 30;
+
     public static final int FAST_MATH = REASSOC | NNAN | NINF | NSZ | ARCP | CONTRACT | AFN;
 
     /// The flags that promise something about the operands, and give poison if it is false.

@@ -183,6 +183,12 @@ public enum Op {
     FCLASS(Kind.LOWERED),
     /// Operands: the low `i32`, the high `i32`.
     DOUBLE_FROM_WORDS(Kind.LOWERED), DOUBLE_LOW(Kind.LOWERED), DOUBLE_HIGH(Kind.LOWERED),
+    /// RV64's word forms, which read the low 32 bits of a register and sign-extend their result.
+    SHLW(Kind.LOWERED), LSHRW(Kind.LOWERED), ASHRW(Kind.LOWERED), ROTLW(Kind.LOWERED), ROTRW(Kind.LOWERED),
+    SDIVW(Kind.LOWERED), UDIVW(Kind.LOWERED), SREMW(Kind.LOWERED), UREMW(Kind.LOWERED),
+    CTLZW(Kind.LOWERED), CTTZW(Kind.LOWERED), CTPOPW(Kind.LOWERED),
+    /// Conversions to and from the low 32 bits of a register, on RV32 too.
+    FPTOSIW(Kind.LOWERED), FPTOUIW(Kind.LOWERED), SITOFPW(Kind.LOWERED), UITOFPW(Kind.LOWERED),
     /// The address of the first variadic argument.
     VARARGS(Kind.LOWERED),
     /// Operand 0 is the CSR's number, a constant; a write has the value as operand 1.

@@ -1,0 +1,74 @@
+package dev.rivet.compiler;
+
+import dev.rivet.compiler.machine.Hoister;
+import dev.rivet.compiler.machine.Sinker;
+import dev.rivet.compiler.mir.MachineFunction;
+import dev.rivet.compiler.ssa.BranchShaper;
+import dev.rivet.compiler.ssa.Combiner;
+import dev.rivet.compiler.ssa.FlowCleaner;
+import dev.rivet.compiler.ssa.Narrower;
+import dev.rivet.compiler.ssa.SelectLowering;
+import dev.rivet.compiler.ssa.SwitchLowering;
+import dev.rivet.compiler.ssa.Widener;
+import dev.rivet.compiler.target.Subtarget;
+import dev.rivet.core.diag.Location;
+import dev.rivet.core.diag.RivetException;
+import dev.rivet.ir.Body;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/// The passes, from verified IR to final machine code.
+public final class Pipeline {
+    // spotless:off
+    public static final List<Pass> PASSES = List.of(
+        required("widen", ssa(Widener::run)),                   // and only one integer type
+        optional("combine", ssa(Combiner::run)),
+        optional("clean", ssa(FlowCleaner::run)),
+        required("lower-switches", ssa(SwitchLowering::run)),
+        optional("narrow", ssa(Narrower::run)),                 // voids nsw, so after all that reads it
+        optional("recombine", ssa(Combiner::run)),
+        required("lower-selects", ssa(SelectLowering::run)),
+        optional("shape-branches", ssa(BranchShaper::run)),
+        required("select", Unit::select),                       // machine instructions from here on
+        optional("hoist", machine(Hoister::run)),               // after select, which exposes constants
+        optional("sink", machine(Sinker::run)),
+        optional("callee-clobbers", CalleeClobbers::run));     // waits for the callees, so as late as may be
+    // spotless:on
+
+    private Pipeline() {}
+
+    /// The position of the pass called `name`.
+    ///
+    /// @throws RivetException if there is none
+    public static int indexOf(String name) {
+        var names = new ArrayList<String>();
+        for (Pass pass : PASSES) {
+            names.add(pass.name());
+        }
+        if (!names.contains(name)) {
+            throw new RivetException(
+                    Location.NONE,
+                    "there is no pass '" + name + "'",
+                    "the passes are: " + String.join(", ", names));
+        }
+        return names.indexOf(name);
+    }
+
+    private static Pass required(String name, Consumer<Unit> action) {
+        return new Pass(name, true, action);
+    }
+
+    private static Pass optional(String name, Consumer<Unit> action) {
+        return new Pass(name, false, action);
+    }
+
+    private static Consumer<Unit> ssa(BiConsumer<Body, Subtarget> pass) {
+        return unit -> pass.accept(unit.body(), unit.subtarget);
+    }
+
+    private static Consumer<Unit> machine(Consumer<MachineFunction> pass) {
+        return unit -> pass.accept(unit.machine());
+    }
+}

@@ -1,0 +1,78 @@
+package dev.rivet.compiler;
+
+import dev.rivet.compiler.mir.MachineFunction;
+import dev.rivet.compiler.select.Selector;
+import dev.rivet.compiler.target.Subtarget;
+import dev.rivet.ir.Body;
+import dev.rivet.ir.Function;
+import dev.rivet.ir.text.IrPrinter;
+import dev.rivet.ir.verify.Verifier;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/// One function on its way through the passes: first as SSA, then as machine IR.
+public final class Unit {
+    final Function source;
+    final Subtarget subtarget;
+
+    /// What the passes show of their work on this function.
+    final StringBuilder log = new StringBuilder();
+
+    private final ModuleJob job;
+    private final int index;
+    private @Nullable Body body;
+    private @Nullable MachineFunction machine;
+
+    Unit(ModuleJob job, Function source, int index) {
+        this.job = job;
+        this.source = source;
+        this.index = index;
+        this.subtarget = job.target.subtarget(source);
+    }
+
+    /// Its position among the module's definitions.
+    int index() {
+        return index;
+    }
+
+    ModuleJob job() {
+        return job;
+    }
+
+    /// The function's own copy of its SSA form.
+    Body body() {
+        if (body == null) {
+            body = source.body().copy();
+        }
+        return body;
+    }
+
+    MachineFunction machine() {
+        return Objects.requireNonNull(machine);
+    }
+
+    boolean isSelected() {
+        return machine != null;
+    }
+
+    void select() {
+        machine = new MachineFunction(source.symbol(), index, subtarget);
+        boolean traced = job.target.options().passes().traceSelection();
+        if (traced) {
+            log.append("; selecting\n").append(IrPrinter.print(body()));
+        }
+        Selector.run(job.target, body(), machine, job.rules(subtarget), traced ? log : null);
+        body = null;
+    }
+
+    void verify() {
+        if (machine == null) {
+            Verifier.verify(job.target.module(), body());
+        }
+    }
+
+    /// The function as it is now.
+    String print() {
+        return machine == null ? IrPrinter.print(body()) : machine.name;
+    }
+}

@@ -1,0 +1,6 @@
+/// Passes on machine IR that is still in SSA form. Selection exposes constants, addresses and the
+/// halves of expansions; these passes share them and move them to where they run least.
+@NullMarked
+package dev.rivet.compiler.machine;
+
+import org.jspecify.annotations.NullMarked;
