@@ -8,6 +8,7 @@ import dev.rivet.compiler.ssa.Combiner;
 import dev.rivet.compiler.ssa.FlowCleaner;
 import dev.rivet.compiler.ssa.Narrower;
 import dev.rivet.compiler.ssa.SelectLowering;
+import dev.rivet.compiler.ssa.StrengthReducer;
 import dev.rivet.compiler.ssa.SwitchLowering;
 import dev.rivet.compiler.ssa.Widener;
 import dev.rivet.compiler.target.Subtarget;
@@ -27,6 +28,7 @@ public final class Pipeline {
         optional("combine", ssa(Combiner::run)),
         optional("clean", ssa(FlowCleaner::run)),
         required("lower-switches", ssa(SwitchLowering::run)),
+        optional("reduce", ssa(StrengthReducer::run)),
         optional("narrow", ssa(Narrower::run)),                 // voids nsw, so after all that reads it
         optional("recombine", ssa(Combiner::run)),
         required("lower-selects", ssa(SelectLowering::run)),

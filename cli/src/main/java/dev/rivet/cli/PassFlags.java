@@ -1,0 +1,121 @@
+package dev.rivet.cli;
+
+import dev.rivet.compiler.Pipeline;
+import dev.rivet.compiler.target.PassOptions;
+import dev.rivet.core.diag.Location;
+import dev.rivet.core.diag.RivetException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/// llc's options for running part of the pipeline, and for seeing inside it.
+final class PassFlags {
+    private final Supplier<Optional<String>> startAfter;
+    private final Supplier<Optional<String>> stopBefore;
+    private final Supplier<Optional<String>> stopAfter;
+    private final Supplier<Optional<String>> runPass;
+    private final Supplier<List<String>> disabled;
+    private final Supplier<List<String>> printBefore;
+    private final Supplier<List<String>> printAfter;
+    private final Supplier<Boolean> time;
+    private final Supplier<Optional<Debug>> debug;
+    private final Supplier<Boolean> verify;
+
+    private enum Debug {
+        ISEL
+    }
+
+    PassFlags(Options options) {
+        stopBefore =
+                options.text("-stop-before", "PASS", "Write the functions as this pass gets them.");
+        stopAfter =
+                options.text(
+                        "-stop-after", "PASS", "Write the functions as this pass leaves them.");
+        startAfter = options.text("-start-after", "PASS", "Read machine IR that this pass left.");
+        runPass = options.text("-run-pass", "PASS", "Read machine IR, run one pass, and write it.");
+        disabled = options.list("-disable-pass", "PASS,...", "Skip optional passes.");
+        printBefore =
+                options.list(
+                        "-print-before",
+                        "PASS,...",
+                        "Show each function before these passes, or 'all'.");
+        printAfter =
+                options.list(
+                        "-print-after",
+                        "PASS,...",
+                        "Show each function after these passes, or 'all'.");
+        time = options.flag("-time-passes", "Show the time that each pass took.");
+        debug =
+                options.choice(
+                        "-debug-only",
+                        Debug.values(),
+                        "Show the candidate rules, their costs and the cover.");
+        verify = options.flag("-verify-machineinstrs", "Check each function after every pass.");
+    }
+
+    static String expand(String word) {
+        return word.equals("-print-before-all") || word.equals("-print-after-all")
+                ? word.replace("-all", "=all")
+                : word;
+    }
+
+    PassOptions passOptions(Console console) {
+        Set<String> skipped = names(disabled.get());
+        for (String name : skipped) {
+            if (!name.equals(PassOptions.ALL)
+                    && Pipeline.PASSES.get(Pipeline.indexOf(name)).required()) {
+                throw new RivetException(
+                        Location.NONE, "the pass '" + name + "' cannot be disabled");
+            }
+        }
+        return new PassOptions(
+                (pass, _) -> !skipped.contains(pass) && !skipped.contains(PassOptions.ALL),
+                verify.get() || PassOptions.DEFAULT.verify(),
+                names(printBefore.get()),
+                names(printAfter.get()),
+                time.get(),
+                debug.get().isPresent(),
+                console.err()::print);
+    }
+
+    /// Whether the input is machine IR.
+    boolean startsLate() {
+        return runPass.get().isPresent() || startAfter.get().isPresent();
+    }
+
+    /// Whether the output is the functions as the passes leave them.
+    boolean stopsEarly() {
+        return runPass.get().isPresent()
+                || stopBefore.get().isPresent()
+                || stopAfter.get().isPresent();
+    }
+
+    /// The position of the first pass to run.
+    int first() {
+        return runPass.get()
+                .map(Pipeline::indexOf)
+                .orElse(startAfter.get().map(name -> Pipeline.indexOf(name) + 1).orElse(0));
+    }
+
+    /// The position after the last pass to run.
+    int end() {
+        Optional<Integer> after =
+                runPass.get().or(stopAfter).map(name -> Pipeline.indexOf(name) + 1);
+        return after.orElse(stopBefore.get().map(Pipeline::indexOf).orElse(Pipeline.PASSES.size()));
+    }
+
+    private static Set<String> names(List<String> lists) {
+        var names = new HashSet<String>();
+        for (String list : lists) {
+            for (String name : list.split(",", -1)) {
+                names.add(
+                        name.equals(PassOptions.ALL)
+                                ? name
+                                : Pipeline.PASSES.get(Pipeline.indexOf(name)).name());
+            }
+        }
+        return names;
+    }
+}
