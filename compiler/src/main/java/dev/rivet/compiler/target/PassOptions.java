@@ -1,0 +1,51 @@
+package dev.rivet.compiler.target;
+
+import java.util.Set;
+import java.util.function.Consumer;
+
+/// Which passes run, and what they show of their work. A pass is named as in the pass list.
+///
+/// @param gate decides whether an optional pass runs on a function
+/// @param verify whether the function is checked after every pass
+/// @param printBefore the passes before which the function goes to the log; may hold [#ALL]
+/// @param printAfter the passes after which it does
+/// @param time whether the log ends with the time that each pass took
+/// @param traceSelection whether the log shows the candidate rules and the chosen cover
+/// @param log takes all that is shown, function by function in the module's order
+public record PassOptions(
+        Gate gate,
+        boolean verify,
+        Set<String> printBefore,
+        Set<String> printAfter,
+        boolean time,
+        boolean traceSelection,
+        Consumer<String> log) {
+    /// Stands for every pass.
+    public static final String ALL = "all";
+
+    /// Runs everything in silence. With assertions on, as in tests, it verifies too.
+    public static final PassOptions DEFAULT =
+            new PassOptions(
+                    (_, _) -> true,
+                    PassOptions.class.desiredAssertionStatus(),
+                    Set.of(),
+                    Set.of(),
+                    false,
+                    false,
+                    _ -> {});
+
+    /// Lets a search for a fault turn optional passes off, function by function.
+    @FunctionalInterface
+    public interface Gate {
+        /// Called from several threads, in no fixed order.
+        boolean allows(String pass, String function);
+    }
+
+    public PassOptions withGate(Gate gate) {
+        return new PassOptions(gate, verify, printBefore, printAfter, time, traceSelection, log);
+    }
+
+    public PassOptions withVerify(boolean verify) {
+        return new PassOptions(gate, verify, printBefore, printAfter, time, traceSelection, log);
+    }
+}
