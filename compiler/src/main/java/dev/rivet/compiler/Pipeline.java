@@ -2,7 +2,9 @@ package dev.rivet.compiler;
 
 import dev.rivet.compiler.machine.Hoister;
 import dev.rivet.compiler.machine.Sinker;
+import dev.rivet.compiler.machine.StepPlacer;
 import dev.rivet.compiler.mir.MachineFunction;
+import dev.rivet.compiler.ssa.BaseSharer;
 import dev.rivet.compiler.ssa.BranchShaper;
 import dev.rivet.compiler.ssa.Combiner;
 import dev.rivet.compiler.ssa.FlowCleaner;
@@ -33,9 +35,11 @@ public final class Pipeline {
         optional("recombine", ssa(Combiner::run)),
         required("lower-selects", ssa(SelectLowering::run)),
         optional("shape-branches", ssa(BranchShaper::run)),
+        optional("share-bases", ssa(BaseSharer::run)),
         required("select", Unit::select),                       // machine instructions from here on
         optional("hoist", machine(Hoister::run)),               // after select, which exposes constants
         optional("sink", machine(Sinker::run)),
+        optional("place-steps", machine(StepPlacer::run)),
         optional("callee-clobbers", CalleeClobbers::run));     // waits for the callees, so as late as may be
     // spotless:on
 

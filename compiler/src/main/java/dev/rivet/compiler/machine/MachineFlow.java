@@ -33,6 +33,11 @@ final class MachineFlow {
         return blocks[id];
     }
 
+    /// Whether `block` existed when this snapshot was taken.
+    boolean contains(Block block) {
+        return block.id < blocks.length;
+    }
+
     /// Whether `instruction` only computes `rd`, from nothing but its virtual registers.
     static boolean isComputation(Code code, int instruction) {
         return !code.has(instruction, Effects.IMPURE) && hasPlainOperands(code, instruction);
