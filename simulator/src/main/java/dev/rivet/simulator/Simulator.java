@@ -6,6 +6,7 @@ import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.elf.Executable;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.Isa;
+import dev.rivet.simulator.bare.BareEnvironment;
 import dev.rivet.simulator.hart.Hart;
 import dev.rivet.simulator.host.GuestClock;
 import dev.rivet.simulator.host.Host;
@@ -84,6 +85,15 @@ public final class Simulator {
     }
 
     private static Environment environment(Board board, RunOptions options) {
-        return new LinuxEnvironment(board, options.environment(), options.seed());
+        boolean bare =
+                options.machine() != null
+                        ? options.machine() == MachineKind.BARE
+                        : !options.ram().isEmpty() || BareEnvironment.suits(board.program());
+        if (!bare && !options.ram().isEmpty()) {
+            throw new RivetException(Location.NONE, "--ram is only for --machine=bare");
+        }
+        return bare
+                ? new BareEnvironment(board, options.ram())
+                : new LinuxEnvironment(board, options.environment(), options.seed());
     }
 }

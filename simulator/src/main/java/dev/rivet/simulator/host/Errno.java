@@ -51,8 +51,9 @@ public enum Errno {
         this.text = text;
     }
 
-    public int number() {
-        return number;
+    /// How a system call returns it.
+    public long asResult() {
+        return -number;
     }
 
     public SystemError error() {

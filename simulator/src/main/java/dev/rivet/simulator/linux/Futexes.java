@@ -1,5 +1,6 @@
 package dev.rivet.simulator.linux;
 
+import dev.rivet.simulator.host.Attempt;
 import dev.rivet.simulator.host.Errno;
 import dev.rivet.simulator.host.Host;
 import dev.rivet.simulator.symbols.Symbols;
@@ -83,7 +84,7 @@ final class Futexes {
 
     private long giveUp(Waiter waiter, Errno reason) {
         waiters.remove(waiter);
-        return Attempt.failure(reason);
+        return reason.asResult();
     }
 
     private int wake(long address, int count, int bitset) {

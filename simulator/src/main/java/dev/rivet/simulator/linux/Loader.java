@@ -15,7 +15,6 @@ import dev.rivet.simulator.memory.Memory;
 import dev.rivet.simulator.memory.Region;
 import dev.rivet.simulator.symbols.Symbols;
 import java.io.IOException;
-import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import java.util.List;
 
@@ -109,11 +108,7 @@ final class Loader {
         if (!fits) {
             throw tooLarge(file);
         }
-        long size = Math.min(segment.fileSize(), segment.memorySize());
-        if (size > 0) {
-            memory.poke(
-                    address, MemorySegment.ofArray(file.bytes()).asSlice(segment.offset(), size));
-        }
+        board.copySegment(file, segment, address);
     }
 
     private Executable readLoader(String path) {

@@ -1,5 +1,6 @@
 package dev.rivet.simulator.linux;
 
+import dev.rivet.simulator.host.Attempt;
 import dev.rivet.simulator.host.Descriptors;
 import dev.rivet.simulator.host.Errno;
 import dev.rivet.simulator.host.OpenFile;

@@ -3,6 +3,7 @@ package dev.rivet.simulator.linux;
 import static dev.rivet.core.isa.Registers.A0;
 
 import dev.rivet.simulator.hart.Hart;
+import dev.rivet.simulator.host.Attempt;
 import dev.rivet.simulator.host.Errno;
 import dev.rivet.simulator.host.GuestClock;
 import dev.rivet.simulator.machine.Board;
@@ -164,7 +165,7 @@ final class Scheduler {
         switchTo(thread);
         if (wait != null) {
             thread.wait = null;
-            boolean restarts = wait.restartable() && result == Attempt.failure(Errno.EINTR);
+            boolean restarts = wait.restartable() && result == Errno.EINTR.asResult();
             thread.restartArgument = restarts ? hart.x(A0) : null;
             hart.setX(A0, result);
         }

@@ -1,6 +1,7 @@
 package dev.rivet.simulator.linux;
 
 import dev.rivet.simulator.hart.Hart;
+import dev.rivet.simulator.host.Attempt;
 import dev.rivet.simulator.host.Errno;
 import dev.rivet.simulator.machine.Signal;
 import org.jspecify.annotations.Nullable;
@@ -94,7 +95,7 @@ final class SignalCalls {
                     return call.offer(1, info.encode(call.wordSize())) + info.signal();
                 };
         Deadline deadline = scheduler.timeout(call, 2);
-        Attempt timedOut = () -> Attempt.failure(Errno.EAGAIN);
+        Attempt timedOut = () -> Errno.EAGAIN.asResult();
         return scheduler.perform(Wait.of("a signal", take).until(deadline, timedOut));
     }
 

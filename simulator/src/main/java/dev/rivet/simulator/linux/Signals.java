@@ -138,9 +138,7 @@ final class Signals {
     private void deliver(GuestThread thread, SignalInfo info) {
         int signal = info.signal();
         if (!actions[signal].hasHandler()) {
-            // Like a shell, say nothing of a closed pipe.
-            String reason = signal == Signal.PIPE ? "" : "killed by " + Signal.name(signal);
-            throw new Halt(Ending.FAULT, Signal.status(signal), reason, "");
+            throw Halt.killed(signal);
         }
         if ((actions[signal].flags() & SA_RESTART) != 0) {
             restartCall(thread);

@@ -4,6 +4,7 @@ import dev.rivet.core.elf.Elf;
 import dev.rivet.core.elf.Executable;
 import dev.rivet.core.isa.Registers;
 import dev.rivet.simulator.hart.Hart;
+import dev.rivet.simulator.host.Attempt;
 import dev.rivet.simulator.host.Errno;
 import dev.rivet.simulator.host.Host;
 import dev.rivet.simulator.machine.Board;
@@ -159,12 +160,12 @@ final class SystemCalls {
             case "prctl" -> process.control(call, scheduler.current());
             case "getrandom" -> process.random(call);
             case "riscv_hwprobe" -> new HardwareProbe(hart.isa(), space).probe(call);
-            case "wait4", "waitid" -> Attempt.failure(Errno.ECHILD);
+            case "wait4", "waitid" -> Errno.ECHILD.asResult();
 
             // With one processor and no swap, these have nothing to do.
             case "sched_setaffinity", "mlock", "munlock", "mlockall", "munlockall", "sync" -> 0;
             // C libraries try these at every start or thread, and do well without them.
-            case "rseq", "clone3", "set_robust_list", "membarrier" -> Attempt.failure(Errno.ENOSYS);
+            case "rseq", "clone3", "set_robust_list", "membarrier" -> Errno.ENOSYS.asResult();
             default -> unknown(name, number);
         };
     }
@@ -178,6 +179,6 @@ final class SystemCalls {
         String digits = Long.toUnsignedString(number);
         String label = name.isEmpty() ? digits : name + " (" + digits + ")";
         host.notes().once("system call " + label + " is not supported, and returns ENOSYS", "");
-        return Attempt.failure(Errno.ENOSYS);
+        return Errno.ENOSYS.asResult();
     }
 }

@@ -2,6 +2,7 @@ package dev.rivet.simulator.linux;
 
 import static dev.rivet.simulator.host.GuestClock.NANOS_PER_SECOND;
 
+import dev.rivet.simulator.host.Attempt;
 import dev.rivet.simulator.host.Errno;
 import dev.rivet.simulator.host.GuestClock;
 import dev.rivet.simulator.machine.Signal;
@@ -93,7 +94,7 @@ final class TimeCalls {
                         Struct remaining = call.struct(TIMESPEC_SIZE).time(left(deadline));
                         call.memory().write(remainingAddress, remaining.bytes());
                     }
-                    return Attempt.failure(Errno.EINTR);
+                    return Errno.EINTR.asResult();
                 };
         Wait wait = Wait.of("time to pass", () -> Attempt.BLOCKED).until(deadline, () -> 0);
         return scheduler.perform(wait.whenInterrupted(interrupted));

@@ -1,5 +1,6 @@
 package dev.rivet.simulator.linux;
 
+import dev.rivet.simulator.host.Attempt;
 import dev.rivet.simulator.host.Descriptors;
 import dev.rivet.simulator.host.Errno;
 import dev.rivet.simulator.host.OpenFile;
@@ -34,7 +35,7 @@ final class TransferCalls {
         Attempt write =
                 () -> {
                     long result = ((Attempt) () -> write(file, buffers)).result();
-                    if (result == Attempt.failure(Errno.EPIPE)) {
+                    if (result == Errno.EPIPE.asResult()) {
                         signals.send(thread, new SignalInfo(Signal.PIPE, SignalInfo.FROM_USER, 0));
                     }
                     return result;
@@ -59,7 +60,7 @@ final class TransferCalls {
                 () -> {
                     long result = attempt.result();
                     if (result == Attempt.BLOCKED) {
-                        return waits ? result : partial(buffers, Attempt.failure(Errno.EAGAIN));
+                        return waits ? result : partial(buffers, Errno.EAGAIN.asResult());
                     }
                     return partial(buffers, result);
                 };
@@ -69,7 +70,7 @@ final class TransferCalls {
         }
         Wait wait = Wait.of("descriptor " + call.integer(0), step).external(file.isExternal());
         return scheduler.perform(
-                wait.whenInterrupted(() -> partial(buffers, Attempt.failure(Errno.EINTR))));
+                wait.whenInterrupted(() -> partial(buffers, Errno.EINTR.asResult())));
     }
 
     private static long partial(Buffers buffers, long otherwise) {

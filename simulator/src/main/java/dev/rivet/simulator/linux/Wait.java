@@ -1,5 +1,6 @@
 package dev.rivet.simulator.linux;
 
+import dev.rivet.simulator.host.Attempt;
 import dev.rivet.simulator.host.Errno;
 
 /// A system call that a thread is blocked in.
@@ -21,7 +22,7 @@ record Wait(
 
     /// A wait without an end, which a signal handler restarts if it asks to.
     static Wait of(String subject, Attempt attempt) {
-        Attempt interrupted = () -> Attempt.failure(Errno.EINTR);
+        Attempt interrupted = () -> Errno.EINTR.asResult();
         return new Wait(subject, attempt, Deadline.NEVER, () -> 0, interrupted, true, false);
     }
 

@@ -1,10 +1,12 @@
 package dev.rivet.simulator.machine;
 
 import dev.rivet.core.elf.Executable;
+import dev.rivet.core.elf.Segment;
 import dev.rivet.simulator.hart.Hart;
 import dev.rivet.simulator.hart.Observer;
 import dev.rivet.simulator.host.Host;
 import dev.rivet.simulator.symbols.Symbols;
+import java.lang.foreign.MemorySegment;
 import java.util.List;
 
 /// The parts of a run that every [Environment] builds on.
@@ -19,4 +21,14 @@ public record Board(
         Symbols symbols,
         Limits limits,
         Watchdog watchdog,
-        Observer observer) {}
+        Observer observer) {
+
+    /// Copies a segment's bytes from its file to memory that is already mapped.
+    public void copySegment(Executable file, Segment segment, long address) {
+        long size = Math.min(segment.fileSize(), segment.memorySize());
+        if (size > 0) {
+            MemorySegment bytes = MemorySegment.ofArray(file.bytes());
+            hart.memory().poke(address, bytes.asSlice(segment.offset(), size));
+        }
+    }
+}

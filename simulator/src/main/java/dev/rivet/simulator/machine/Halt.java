@@ -51,6 +51,12 @@ public final class Halt extends RuntimeException {
         return new Halt(Ending.FAULT, Signal.status(Signal.of(trap)), reason, trap.hint());
     }
 
+    /// Like a shell, this says nothing of a closed pipe.
+    public static Halt killed(int signal) {
+        String reason = signal == Signal.PIPE ? "" : "killed by " + Signal.name(signal);
+        return new Halt(Ending.FAULT, Signal.status(signal), reason, "");
+    }
+
     public static Halt deadlock(String reason) {
         return new Halt(Ending.DEADLOCK, LIMIT_STATUS, "deadlock: " + reason, "");
     }

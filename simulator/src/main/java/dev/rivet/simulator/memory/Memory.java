@@ -1,5 +1,6 @@
 package dev.rivet.simulator.memory;
 
+import dev.rivet.core.elf.Bytes;
 import dev.rivet.simulator.trap.Cause;
 import dev.rivet.simulator.trap.Trap;
 import java.lang.foreign.Arena;
@@ -182,16 +183,16 @@ public final class Memory implements AutoCloseable {
         return Short.toUnsignedInt(HostMemory.get16(pages.hostAddress(address)));
     }
 
-    /// Reads up to 8 bytes of readable memory, zero-extended, unseen by watches and the listener.
+    /// Reads up to 8 bytes of mapped memory whatever its permissions, zero-extended, unseen by
+    /// watches and the listener.
     public long peek(long address, int size) {
         long value = 0;
         for (int i = size - 1; i >= 0; i--) {
-            if (!allows(address + i, 1, READ)) {
+            Region region = regions.at((address + i) >>> PAGE_SHIFT);
+            if (region == null) {
                 throw fault(address + i, READ);
             }
-            value =
-                    value << 8
-                            | Byte.toUnsignedLong(HostMemory.get8(pages.hostAddress(address + i)));
+            value = value << 8 | pages.peek(address + i, region.permissions());
         }
         return value;
     }
@@ -214,6 +215,13 @@ public final class Memory implements AutoCloseable {
                 pages.protect(part.first(), part.end(), part.permissions());
             }
         }
+    }
+
+    /// The same, for a number of up to 8 bytes.
+    public void poke(long address, int size, long value) {
+        byte[] bytes = new byte[size];
+        Bytes.put(bytes, 0, size, value);
+        poke(address, MemorySegment.ofArray(bytes));
     }
 
     /// Whether every byte is mapped with all these permissions.

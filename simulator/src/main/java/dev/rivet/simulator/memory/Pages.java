@@ -49,6 +49,19 @@ final class Pages {
         return host + (address & (PAGE_SIZE - 1));
     }
 
+    /// Reads a byte, opening its page for the moment if the guest has closed it.
+    int peek(long address, int permissions) {
+        long page = address >>> PAGE_SHIFT;
+        if (permissions == 0) {
+            protect(page, page + 1, READ);
+        }
+        int value = Byte.toUnsignedInt(HostMemory.get8(hostAddress(address)));
+        if (permissions == 0) {
+            protect(page, page + 1, 0);
+        }
+        return value;
+    }
+
     /// Keeps the window's protection in step with the page table.
     void protect(long first, long end, int permissions) {
         protectWindow(first, end, permissions & (READ | WRITE));
