@@ -26,6 +26,7 @@ import java.util.function.Consumer;
 public final class Pipeline {
     // spotless:off
     public static final List<Pass> PASSES = List.of(
+        required("protect-stack", Unit::protectStack),
         required("widen", ssa(Widener::run)),                   // and only one integer type
         optional("combine", ssa(Combiner::run)),
         optional("clean", ssa(FlowCleaner::run)),

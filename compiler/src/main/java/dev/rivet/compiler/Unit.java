@@ -2,6 +2,7 @@ package dev.rivet.compiler;
 
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.select.Selector;
+import dev.rivet.compiler.ssa.StackProtector;
 import dev.rivet.compiler.target.Subtarget;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Function;
@@ -53,6 +54,10 @@ public final class Unit {
 
     boolean isSelected() {
         return machine != null;
+    }
+
+    void protectStack() {
+        StackProtector.run(body(), job.target.module());
     }
 
     void select() {
