@@ -212,7 +212,7 @@ public enum Field {
     }
 
     private static int[] parseLayout(String layout) {
-        int[] pieces = new int[layout.length()];
+        int[] pieces = new int[3 * layout.length()];
         int count = 0;
         int position = 0;
         int high = -1;

@@ -4,6 +4,7 @@ import dev.rivet.core.isa.Decoder;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.Insn;
 import dev.rivet.core.isa.Instruction;
+import dev.rivet.simulator.floating.FloatInstructions;
 import dev.rivet.simulator.hart.Csrs;
 import dev.rivet.simulator.hart.Hart;
 import dev.rivet.simulator.hart.MissingExtensions;
@@ -12,6 +13,7 @@ import dev.rivet.simulator.hart.Semantics;
 import dev.rivet.simulator.memory.Memory;
 import dev.rivet.simulator.trap.Cause;
 import dev.rivet.simulator.trap.Trap;
+import dev.rivet.simulator.vector.VectorInstructions;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -20,11 +22,15 @@ import org.jspecify.annotations.Nullable;
 final class InstructionSet {
     private final Hart hart;
     private final Decoder decoder;
+    private final FloatInstructions floats;
+    private final VectorInstructions vectors;
     private final Set<Long> breakpoints = new HashSet<>();
 
     InstructionSet(Hart hart, Decoder decoder) {
         this.hart = hart;
         this.decoder = decoder;
+        floats = new FloatInstructions(hart);
+        vectors = new VectorInstructions(hart);
     }
 
     Set<Long> breakpoints() {
@@ -71,7 +77,8 @@ final class InstructionSet {
                     case ZILSD -> RegisterPairs::execute;
                     case ZCMP -> PushPop::execute;
                     case ZCMT -> TableJumps::execute;
-                    default -> null;
+                    case F, D, ZFH, ZFHMIN, ZFA -> floats.bind(op);
+                    default -> vectors.bind(op);
                 };
         if (semantics == null) {
             throw Trap.illegal("the simulator does not implement it");

@@ -1,0 +1,136 @@
+package dev.rivet.conformance.sweep;
+
+import dev.rivet.core.diag.Cancellation;
+import dev.rivet.core.diag.Diagnostic;
+import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.elf.Executable;
+import dev.rivet.core.isa.Extension;
+import dev.rivet.core.isa.Isa;
+import dev.rivet.core.util.Parallel;
+import dev.rivet.simulator.RunOptions;
+import dev.rivet.simulator.Simulator;
+import dev.rivet.simulator.agnostic.AgnosticTracker;
+import dev.rivet.simulator.hart.VectorOptions;
+import dev.rivet.simulator.host.Streams;
+import dev.rivet.simulator.machine.Limits;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntConsumer;
+
+/// Runs a program on a grid of vector machines. Each gets the same input, clock and random bytes,
+/// and keeps its file writes to itself.
+public final class Sweep {
+    /// From the smallest legal machine to the largest, densest where hardware exists.
+    public static final List<Integer> DEFAULT_VLENS =
+            List.of(32, 64, 128, 256, 512, 1024, 4096, 65536);
+
+    /// An unportable loop may never end. Unless a limit is given, a run is stopped once it has
+    /// retired this many times what a successful one did, and the allowance below.
+    private static final long RUNAWAY_FACTOR = 32;
+
+    private static final long RUNAWAY_ALLOWANCE = 50_000_000;
+
+    private final Executable program;
+    private final RunOptions options;
+    private final SharedInput input;
+
+    private Sweep(Executable program, RunOptions options) {
+        this.program = program;
+        this.options = options;
+        input = new SharedInput(options.streams().in());
+    }
+
+    /// @param options what all runs share; their output streams and vector machine are not used
+    /// @param vlens those to try, unless the program's extensions rule them out
+    /// @param jobs how many machines run at once
+    /// @throws RivetException if the program cannot run, or runs on none of these VLENs
+    public static SweepReport run(
+            Executable program, RunOptions options, List<Integer> vlens, int jobs) {
+        Isa isa = Simulator.isa(program, options);
+        List<Integer> sorted =
+                vlens.stream().map(VectorOptions::requireLegal).distinct().sorted().toList();
+        // This throws if even the largest is ruled out.
+        new VectorOptions(sorted.getLast()).vlenFor(isa);
+        var sweep = new Sweep(program, options);
+        if (!isa.has(Extension.ZVE32X)) {
+            Outcome only = sweep.runOn(sorted.getLast(), Variation.DEFAULT, options.limits());
+            return new SweepReport(isa, List.of(), List.of(only), List.of());
+        }
+        List<Integer> skipped = sorted.stream().filter(vlen -> vlen < isa.minVlen()).toList();
+        List<Outcome> outcomes = sweep.runGrid(sorted.subList(skipped.size(), sorted.size()), jobs);
+        return new SweepReport(isa, skipped, outcomes, sweep.explain(outcomes));
+    }
+
+    /// The outcomes, row by row.
+    private List<Outcome> runGrid(List<Integer> vlens, int jobs) {
+        var early = new ArrayList<Outcome>();
+        do {
+            early.add(runOn(vlens.get(early.size()), Variation.DEFAULT, options.limits()));
+        } while (!early.getLast().succeeded() && early.size() < vlens.size());
+        Limits limits = limitsAfter(early);
+        Variation[] columns = Variation.values();
+        var grid = new Outcome[vlens.size() * columns.length];
+        IntConsumer runCell =
+                cell -> {
+                    int row = cell / columns.length;
+                    Variation variation = columns[cell % columns.length];
+                    boolean done = variation == Variation.DEFAULT && row < early.size();
+                    grid[cell] = done ? early.get(row) : runOn(vlens.get(row), variation, limits);
+                };
+        Parallel.forEach(grid.length, jobs, () -> runCell);
+        return List.of(grid);
+    }
+
+    private Limits limitsAfter(List<Outcome> early) {
+        Limits given = options.limits();
+        long longest =
+                early.stream()
+                        .mapToLong(outcome -> outcome.result().instructions())
+                        .max()
+                        .orElseThrow();
+        return given.instructions() != Limits.DEFAULT.instructions()
+                ? given
+                : given.withInstructions(RUNAWAY_ALLOWANCE + RUNAWAY_FACTOR * longest);
+    }
+
+    private Outcome runOn(int vlen, Variation variation, Limits limits) {
+        var out = new Transcript();
+        var err = new Transcript();
+        RunOptions.Builder machine =
+                machine(vlen, variation, limits).streams(new Streams(input.open(), out, err));
+        var outcome =
+                new Outcome(vlen, variation, Simulator.run(program, machine.build()), out, err);
+        Cancellation.check();
+        return outcome;
+    }
+
+    /// Follows the agnostic lanes on the first machine where they changed the result.
+    private List<Diagnostic> explain(List<Outcome> outcomes) {
+        for (Difference difference : Difference.among(outcomes)) {
+            if (difference.property() == Variation.Property.AGNOSTIC) {
+                Outcome usual = difference.expected();
+                var tracker = new AgnosticTracker();
+                Streams streams = new Streams(input.open(), new Transcript(), new Transcript());
+                Limits limits =
+                        options.limits().withInstructions(usual.result().instructions() + 1);
+                Simulator.run(
+                        program,
+                        machine(usual.vlen(), Variation.DEFAULT, limits)
+                                .streams(streams)
+                                .addObserver(tracker)
+                                .build());
+                return tracker.diagnostics(options.name());
+            }
+        }
+        return List.of();
+    }
+
+    private RunOptions.Builder machine(int vlen, Variation variation, Limits limits) {
+        return options.toBuilder()
+                .vector(variation.machine(vlen, options.seed()))
+                .limits(limits)
+                .files(options.files().withPrivateWrites())
+                .virtualClock(true)
+                .notes(null);
+    }
+}
