@@ -2,6 +2,7 @@ package dev.rivet.simulator;
 
 import dev.rivet.core.diag.Diagnostic;
 import dev.rivet.core.diag.Location;
+import dev.rivet.simulator.gdb.Debugger;
 import dev.rivet.simulator.hart.Engine;
 import dev.rivet.simulator.hart.Hart;
 import dev.rivet.simulator.hart.Observer;
@@ -36,6 +37,7 @@ final class Run {
     private final boolean observed;
     private final Interpreter interpreter;
     private final @Nullable Tally tally;
+    private final @Nullable Debugger debugger;
 
     Run(Board board, Environment environment, RunOptions options) {
         this.board = board;
@@ -51,6 +53,8 @@ final class Run {
         if (tally != null) {
             interpreter.onDrop(tally::add);
         }
+        Integer port = options.debugPort();
+        debugger = port == null ? null : new Debugger(board, environment, interpreter, port);
         if (observed) {
             memory.setListener(observer);
         }
@@ -62,7 +66,11 @@ final class Run {
         try (Engine engine = engine()) {
             observer.started(hart, board.symbols());
             Halt halt = runUntilHalt(engine);
+            memory.setWatching(false);
             environment.finish();
+            if (debugger != null) {
+                debugger.finish(halt);
+            }
             observer.finished(hart);
             if (!halt.reason().isEmpty()) {
                 String where = new Backtrace(hart, board.symbols(), interpreter::opAt).describe();
@@ -107,7 +115,8 @@ final class Run {
                     "stopped at the limit of " + board.limits().instructions() + " instructions",
                     "--max-instructions sets the limit");
         }
-        return Math.min(slice, allowed);
+        slice = Math.min(slice, allowed);
+        return debugger == null ? slice : debugger.beforeSlice(slice);
     }
 
     private void run(Engine engine, long count) {
@@ -143,6 +152,9 @@ final class Run {
 
     private void handle(Trap trap) {
         memory.setWatching(false);
+        if (debugger != null && !debugger.beforeTrap(trap)) {
+            return;
+        }
         switch (trap.kind()) {
             case PAUSE -> {}
             case WATCHED_ACCESS -> {

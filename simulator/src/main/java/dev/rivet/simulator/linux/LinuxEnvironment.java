@@ -18,6 +18,7 @@ public final class LinuxEnvironment implements Environment, Platform {
     private final Scheduler scheduler;
     private final Signals signals;
     private final SystemCalls calls;
+    private final byte[] auxiliaryVector;
 
     /// Loads the program, and leaves the hart at its first instruction.
     ///
@@ -27,7 +28,7 @@ public final class LinuxEnvironment implements Environment, Platform {
         hart = board.hart();
         clock = board.host().clock();
         var space = new AddressSpace(hart, board.limits().memory());
-        new Loader(board, space).load(variables);
+        auxiliaryVector = new Loader(board, space).load(variables);
         scheduler = new Scheduler(board, seed);
         signals = new Signals(board, scheduler, space);
         calls = new SystemCalls(board, space, scheduler, signals);
@@ -59,6 +60,11 @@ public final class LinuxEnvironment implements Environment, Platform {
     @Override
     public boolean isExpected(Trap trap) {
         return trap.kind() == Cause.ENVIRONMENT_CALL || signals.handles(trap);
+    }
+
+    @Override
+    public byte[] auxiliaryVector() {
+        return auxiliaryVector.clone();
     }
 
     @Override

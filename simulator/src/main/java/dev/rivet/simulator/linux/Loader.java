@@ -56,8 +56,10 @@ final class Loader {
         memory = hart.memory();
     }
 
+    /// Returns the auxiliary vector.
+    ///
     /// @param environment `NAME=value` strings
-    void load(List<String> environment) {
+    byte[] load(List<String> environment) {
         long bias = program.isPositionIndependent() ? space.programBase() : 0;
         space.startHeap(Memory.pageCeiling(map(program, bias)));
         Segment stack = program.segment(Elf.PT_GNU_STACK);
@@ -74,7 +76,7 @@ final class Loader {
             map(loader, loaderBias);
             hart.setPc(loader.entry() + loaderBias);
         }
-        buildStack(environment, bias, loaderBias);
+        return buildStack(environment, bias, loaderBias);
     }
 
     /// Returns where the file's memory ends.
@@ -127,7 +129,7 @@ final class Loader {
         }
     }
 
-    private void buildStack(List<String> environment, long bias, long loaderBias) {
+    private byte[] buildStack(List<String> environment, long bias, long loaderBias) {
         stackPointer = space.stackTop() - Long.BYTES;
         long name = pushString(board.arguments().getFirst());
         long[] variables = pushStrings(environment);
@@ -146,6 +148,8 @@ final class Loader {
         }
         stackPointer -= (stackPointer - table.bytes().length) & (STACK_ALIGNMENT - 1);
         hart.setX(Registers.SP, push(table.bytes()));
+        int size = table.bytes().length;
+        return Arrays.copyOfRange(table.bytes(), size - auxiliary.length * wordSize, size);
     }
 
     private long[] auxiliaryVector(long bias, long loaderBias, long random, long name) {

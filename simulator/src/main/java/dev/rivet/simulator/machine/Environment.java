@@ -20,6 +20,11 @@ public interface Environment {
     /// Whether the program has a handler for this exception, or it is a request to the environment.
     boolean isExpected(Trap trap);
 
+    /// What a debugger needs in order to find a relocated program and its libraries, or nothing.
+    default byte[] auxiliaryVector() {
+        return new byte[0];
+    }
+
     /// An instruction is about to touch watched memory.
     default void beforeWatchedAccess() {}
 
