@@ -1,5 +1,14 @@
 package dev.rivet.compiler;
 
+import dev.rivet.compiler.frame.FrameBuilder;
+import dev.rivet.compiler.late.BlockLayout;
+import dev.rivet.compiler.late.Clobbers;
+import dev.rivet.compiler.late.CopyFolding;
+import dev.rivet.compiler.late.FarJumps;
+import dev.rivet.compiler.late.FlowTidier;
+import dev.rivet.compiler.late.RedundantMoves;
+import dev.rivet.compiler.late.TailDuplicator;
+import dev.rivet.compiler.late.TailMerger;
 import dev.rivet.compiler.machine.Hoister;
 import dev.rivet.compiler.machine.Sinker;
 import dev.rivet.compiler.machine.StepPlacer;
@@ -41,7 +50,18 @@ public final class Pipeline {
         optional("hoist", machine(Hoister::run)),               // after select, which exposes constants
         optional("sink", machine(Sinker::run)),
         optional("place-steps", machine(StepPlacer::run)),
-        optional("callee-clobbers", CalleeClobbers::run));     // waits for the callees, so as late as may be
+        optional("callee-clobbers", CalleeClobbers::run),      // waits for the callees, so as late as may be
+        required("allocate", Unit::allocate),                   // physical registers from here on
+        optional("redundant-moves", machine(RedundantMoves::run)),
+        optional("fold-copies", machine(CopyFolding::run)),
+        required("tidy", machine(FlowTidier::run)),             // drops the edge blocks that stayed empty
+        required("frame", machine(FrameBuilder::run)),          // needs the final spill count
+        optional("retidy", machine(FlowTidier::run)),
+        optional("merge-tails", machine(TailMerger::run)),      // after frame, to share epilogues
+        required("layout", machine(BlockLayout::run)),
+        optional("duplicate-tails", machine(TailDuplicator::run)),
+        required("far-jumps", machine(FarJumps::run)),          // needs the final order
+        optional("clobbers", machine(Clobbers::run)));
     // spotless:on
 
     private Pipeline() {}

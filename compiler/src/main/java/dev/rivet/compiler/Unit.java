@@ -1,6 +1,9 @@
 package dev.rivet.compiler;
 
 import dev.rivet.compiler.mir.MachineFunction;
+import dev.rivet.compiler.mir.MachineVerifier;
+import dev.rivet.compiler.mir.text.MachinePrinter;
+import dev.rivet.compiler.regalloc.Allocator;
 import dev.rivet.compiler.select.Selector;
 import dev.rivet.compiler.ssa.StackProtector;
 import dev.rivet.compiler.target.Subtarget;
@@ -70,14 +73,24 @@ public final class Unit {
         body = null;
     }
 
+    void allocate() {
+        if (job.target.options().passes().verify()) {
+            Allocator.runChecked(machine());
+        } else {
+            Allocator.run(machine());
+        }
+    }
+
     void verify() {
         if (machine == null) {
             Verifier.verify(job.target.module(), body());
+        } else {
+            MachineVerifier.verify(machine);
         }
     }
 
     /// The function as it is now.
     String print() {
-        return machine == null ? IrPrinter.print(body()) : machine.name;
+        return machine == null ? IrPrinter.print(body()) : MachinePrinter.print(machine);
     }
 }

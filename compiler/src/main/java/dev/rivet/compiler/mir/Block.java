@@ -62,6 +62,15 @@ public final class Block {
         return at;
     }
 
+    /// The frame just before the instruction `position`, or at the end if that is [Code#END].
+    public FrameState frameStateBefore(int position) {
+        int at = position == Code.END ? last : code.previous(position);
+        while (at != Code.END && code.op(at) != Op.UNWIND) {
+            at = code.previous(at);
+        }
+        return at == Code.END ? frameState : code.frameState(at);
+    }
+
     public int successorCount() {
         return successorCount;
     }
@@ -72,6 +81,15 @@ public final class Block {
 
     public float probability(int index) {
         return probabilities[index];
+    }
+
+    /// The probability of all the edges to `target`.
+    public float probabilityOf(Block target) {
+        float probability = 0;
+        for (int i = 0; i < successorCount; i++) {
+            probability += successors[i] == target ? probabilities[i] : 0;
+        }
+        return probability;
     }
 
     public void setProbability(int index, float probability) {

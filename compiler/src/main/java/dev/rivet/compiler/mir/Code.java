@@ -92,6 +92,12 @@ public final class Code {
         classes[virtual] = classes[virtual].intersect(regClass);
     }
 
+    /// Says, after the fact, what class `virtual` has and which instruction writes it.
+    public void define(int virtual, RegClass regClass, int definition) {
+        classes[virtual] = regClass;
+        definitions[virtual] = definition;
+    }
+
     /// In SSA form, the instruction that writes `virtual`, or [#END] if there is none yet.
     public int definition(int virtual) {
         return definitions[virtual];
@@ -157,11 +163,66 @@ public final class Code {
         return insns[i] == insn && ops[i] == Op.INSN;
     }
 
+    /// Whether all that `i` does is to set the integer register `rd` to its immediate.
+    public boolean isLoadImmediate(int i) {
+        boolean adds = ops[i] == Op.COPY || (is(i, Insn.ADDI) && symbols[i] == null);
+        return ops[i] == Op.LI || (adds && rs1(i) == Reg.ZERO);
+    }
+
+    /// Whether `a` and `b` do the same thing to the same registers.
+    public boolean isSame(int a, int b) {
+        return ops[a] == ops[b]
+                && insns[a] == insns[b]
+                && immediates[a] == immediates[b]
+                && modes[a] == modes[b]
+                && effects[a] == effects[b]
+                && Arrays.equals(
+                        regs,
+                        firstOperands[a],
+                        endOperands[a],
+                        regs,
+                        firstOperands[b],
+                        endOperands[b])
+                && Arrays.equals(
+                        traits,
+                        firstOperands[a],
+                        endOperands[a],
+                        traits,
+                        firstOperands[b],
+                        endOperands[b])
+                && Objects.equals(symbols[a], symbols[b])
+                && hasSameDetail(a, b);
+    }
+
+    private boolean hasSameDetail(int a, int b) {
+        if (details[a] instanceof FrameState state) {
+            return details[b] instanceof FrameState other && state.isSame(other);
+        } else if (details[a] instanceof Call call) {
+            return details[b] instanceof Call other
+                    && call.clobbers() == other.clobbers()
+                    && call.returnsTwice() == other.returnsTwice()
+                    && call.mayUnwind() == other.mayUnwind();
+        }
+        return !(details[a] instanceof InlineAsm);
+    }
+
+    /// Agrees with [#isSame], and is the same in every run.
+    public int hash(int i) {
+        Insn insn = insns[i];
+        SymbolRef symbol = symbols[i];
+        int hash = 31 * ops[i].ordinal() + (insn == null ? 0 : insn.ordinal());
+        hash = 31 * hash + Long.hashCode(immediates[i]) + (symbol == null ? 0 : symbol.hashCode());
+        for (int o = firstOperands[i]; o < endOperands[i]; o++) {
+            hash = 131 * hash + regs[o];
+        }
+        return hash;
+    }
+
     /// Changes what `i` does, and resets its effects. Its operands stay.
     public void setOperation(int i, Op op, @Nullable Insn insn) {
         ops[i] = op;
         insns[i] = insn;
-        effects[i] = insn == null || op == Op.BRANCH ? op.effects : Effects.of(insn);
+        effects[i] = Effects.of(op, insn);
     }
 
     /// The immediate, or the addend of the symbol, or the offset into the slot.
@@ -238,6 +299,10 @@ public final class Code {
 
     public Call call(int i) {
         return (Call) Objects.requireNonNull(details[i]);
+    }
+
+    public FrameState frameState(int i) {
+        return (FrameState) Objects.requireNonNull(details[i]);
     }
 
     public InlineAsm asm(int i) {

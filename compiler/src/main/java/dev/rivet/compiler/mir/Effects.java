@@ -3,6 +3,7 @@ package dev.rivet.compiler.mir;
 import dev.rivet.core.isa.Field;
 import dev.rivet.core.isa.Field.Role;
 import dev.rivet.core.isa.Insn;
+import org.jspecify.annotations.Nullable;
 
 /// What an instruction does besides reading and writing its operands, one bit each.
 public final class Effects {
@@ -59,7 +60,12 @@ public final class Effects {
 
     private Effects() {}
 
-    static int of(Insn insn) {
+    /// The effects that an instruction has unless it is told otherwise.
+    public static int of(Op op, @Nullable Insn insn) {
+        return insn == null || op.effects != NONE ? op.effects : of(insn);
+    }
+
+    private static int of(Insn insn) {
         return switch (insn.encoding().match() & OPCODE_MASK) {
             case OP_IMM, OP -> insn.syntax().operand(Role.RD) == null ? ORDERED : NONE; // hints
             case OP_IMM_32, OP_32, LUI -> NONE;

@@ -10,6 +10,15 @@ import java.util.Map;
 
 /// One function in machine IR.
 public final class MachineFunction {
+    /// How far a function has come.
+    public enum Stage {
+        SSA,
+        /// Only physical registers remain.
+        ALLOCATED,
+        /// No slots remain, and the frame is built and removed by instructions.
+        FRAMED
+    }
+
     /// Code that never runs still takes room.
     private static final float LEAST_WEIGHT = 1e-3f;
 
@@ -34,6 +43,8 @@ public final class MachineFunction {
 
     /// Labels of removed blocks, to which data may still refer.
     public final List<String> strayLabels = new ArrayList<>();
+
+    public Stage stage = Stage.SSA;
 
     private final Map<String, PoolConstant> pool = new LinkedHashMap<>();
     private final List<String> caughtTypes = new ArrayList<>();
@@ -89,6 +100,7 @@ public final class MachineFunction {
         Block tail = newBlock();
         tail.frequency = head.frequency;
         tail.loopDepth = head.loopDepth;
+        tail.frameState = stage == Stage.FRAMED ? head.frameStateBefore(position) : head.frameState;
         tail.takeSuccessors(head);
         for (int i = position, next; i != Code.END; i = next) {
             next = code.next(i);

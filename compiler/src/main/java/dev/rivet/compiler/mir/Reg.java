@@ -73,6 +73,11 @@ public final class Reg {
         return 1L << Objects.checkIndex(reg, V0);
     }
 
+    /// The set of the `width` scalar units from `reg` on.
+    public static long units(int reg, int width) {
+        return ((1L << width) - 1) << reg;
+    }
+
     /// Whether the three-bit register fields of compressed instructions can name `reg`.
     public static boolean isCompressible(int reg) {
         return isScalar(reg) && number(reg) >> 3 == 1;

@@ -1,0 +1,27 @@
+package dev.rivet.compiler.late;
+
+import dev.rivet.compiler.mir.Block;
+import dev.rivet.compiler.mir.Code;
+import dev.rivet.compiler.mir.Convention;
+import dev.rivet.compiler.mir.MachineFunction;
+import dev.rivet.compiler.mir.Op;
+import dev.rivet.compiler.mir.Reg;
+
+/// Records which registers a finished function really changes, so that its callers can keep values
+/// in the others.
+public final class Clobbers {
+    private Clobbers() {}
+
+    public static void run(MachineFunction function) {
+        Code code = function.code;
+        long changed = Reg.bit(Reg.RA);
+        for (Block block : function.blocks) {
+            for (int i = block.first(); i != Code.END; i = code.next(i)) {
+                // `tail` forms its target's address in t1.
+                changed |= code.unitsChanged(i) | (code.op(i) == Op.TAIL ? Reg.bit(Reg.T1) : 0);
+            }
+        }
+        function.clobbers =
+                function.frame.isNaked ? -1 : changed & Convention.callClobbers(function.subtarget);
+    }
+}

@@ -1,0 +1,107 @@
+package dev.rivet.compiler.regalloc;
+
+import dev.rivet.compiler.mir.Code;
+import dev.rivet.compiler.mir.Op;
+import dev.rivet.compiler.mir.Reg;
+
+/// Finds the registers in which an interval would make copies vanish, and what each would save.
+final class Hints {
+    /// What sharing a register with an instruction's other operand saves, beside a whole copy: it
+    /// may let the instruction compress.
+    private static final float COMPRESSION_GAIN = 1e-5f;
+
+    private final Numbering numbering;
+    private final Code code;
+    private final Interval[] owners;
+
+    private final float[] gains = new float[Reg.UNITS];
+    private final int[] regs = new int[Reg.UNITS];
+    private int count;
+
+    /// `owners` holds the interval of each mention.
+    Hints(Numbering numbering, Interval[] owners) {
+        this.numbering = numbering;
+        this.owners = owners;
+        code = numbering.code;
+    }
+
+    /// Looks at `interval`; the other methods then speak of it.
+    void collect(Interval interval) {
+        for (int k = 0; k < count; k++) {
+            gains[regs[k]] = 0;
+        }
+        count = 0;
+        add(interval.hint, 2 * COMPRESSION_GAIN);
+        for (int k = 0; k < interval.mentionCount; k++) {
+            collect(interval.mentions[k]);
+        }
+    }
+
+    private void collect(int mention) {
+        int i = numbering.instruction(mention);
+        int position = numbering.position(mention);
+        int operand = numbering.operand(mention);
+        int rd = code.firstOperand(i);
+        switch (code.op(i)) {
+            case INSN -> {
+                if (operand <= rd + 1) {
+                    add(regOf(position, operand == rd ? rd + 1 : rd), COMPRESSION_GAIN);
+                }
+            }
+            case COPY -> pair(position, operand, rd + 1, rd, 0);
+            case EXTRACT -> pair(position, operand, rd + 1, rd, (int) code.imm(i));
+            case INSERT -> pair(position, operand, rd, rd + 2, (int) code.imm(i));
+            case COMBINE -> {
+                for (int o = code.extraOperand(i, 0), offset = 0; o < code.endOperand(i); o++) {
+                    pair(position, operand, rd, o, offset);
+                    offset += code.width(o);
+                }
+            }
+            default -> {}
+        }
+    }
+
+    /// No move is needed if the operand `part` lies `offset` units into the operand `whole`.
+    private void pair(int position, int operand, int whole, int part, int offset) {
+        int other = operand == whole ? part : operand == part ? whole : Code.END;
+        int reg = other == Code.END ? Reg.NONE : regOf(position, other);
+        if (reg >= 0) {
+            add(operand == whole ? reg - offset : reg + offset, numbering.weightAt(position));
+        }
+    }
+
+    /// The register that `operand` has so far, or a negative number.
+    private int regOf(int position, int operand) {
+        int reg = code.reg(operand);
+        return Reg.isVirtual(reg) ? owners[numbering.mentionOf(position, operand)].assigned : reg;
+    }
+
+    private void add(int reg, float gain) {
+        if (Reg.isPhysical(reg)) {
+            if (gains[reg] == 0) {
+                regs[count++] = reg;
+            }
+            gains[reg] += gain;
+        }
+    }
+
+    int count() {
+        return count;
+    }
+
+    int reg(int index) {
+        return regs[index];
+    }
+
+    float gain(int reg) {
+        return gains[reg];
+    }
+
+    /// Whether the instruction of `mention` copies to or from a physical register. In memory the
+    /// value would turn that copy into a store or a load, at no further cost.
+    static boolean isFixedCopy(Numbering numbering, int mention) {
+        Code code = numbering.code;
+        int i = numbering.instruction(mention);
+        return code.op(i) == Op.COPY && (code.rd(i) < Reg.UNITS || code.rs1(i) < Reg.UNITS);
+    }
+}

@@ -1,0 +1,37 @@
+package dev.rivet.compiler.regalloc;
+
+import dev.rivet.compiler.mir.Builder;
+import dev.rivet.compiler.mir.Code;
+import dev.rivet.compiler.mir.MachineFunction;
+import dev.rivet.compiler.mir.Op;
+import dev.rivet.compiler.mir.Reg;
+import java.util.BitSet;
+
+/// Turns `d = op(u)`, with `u` tied to `d`, into `d = u; d = op(d)`.
+final class TiedOperands {
+    private TiedOperands() {}
+
+    /// `undefined` holds the registers that `UNDEF` writes, which need no copying.
+    static void run(MachineFunction function, BitSet undefined) {
+        Code code = function.code;
+        if (!code.hasTies()) {
+            return;
+        }
+        var builder = new Builder(function);
+        for (int i = 0, limit = code.limit(); i < limit; i++) {
+            for (int o = code.firstOperand(i); o < code.endOperand(i); o++) {
+                if (!code.isTied(o) || !code.isPlaced(i)) {
+                    continue;
+                }
+                int result = code.reg(code.tiedDef(i, o));
+                int input = code.reg(o);
+                if (undefined.get(input)) {
+                    builder.before(i).pseudo(Op.UNDEF, result, Reg.NONE);
+                } else if (input != result) {
+                    builder.before(i).copy(result, input);
+                }
+                code.setReg(o, result);
+            }
+        }
+    }
+}
