@@ -36,6 +36,7 @@ public final class Pipeline {
     // spotless:off
     public static final List<Pass> PASSES = List.of(
         required("protect-stack", Unit::protectStack),
+        required("legalize", Unit::legalize),                   // only register-sized values remain
         required("widen", ssa(Widener::run)),                   // and only one integer type
         optional("combine", ssa(Combiner::run)),
         optional("clean", ssa(FlowCleaner::run)),

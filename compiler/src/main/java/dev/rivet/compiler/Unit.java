@@ -1,5 +1,6 @@
 package dev.rivet.compiler;
 
+import dev.rivet.compiler.legalize.Legalizer;
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.mir.MachineVerifier;
 import dev.rivet.compiler.mir.text.MachinePrinter;
@@ -61,6 +62,10 @@ public final class Unit {
 
     void protectStack() {
         StackProtector.run(body(), job.target.module());
+    }
+
+    void legalize() {
+        Legalizer.run(body(), job.target.module(), subtarget.target(), subtarget.fastUnaligned());
     }
 
     void select() {

@@ -25,6 +25,7 @@ public final class Body extends FlowGraph {
     private Signature signature;
     private int[] parameters;
     private boolean lowered;
+    private boolean widened;
 
     // Most values have none of these, so each table is only as long as it must be.
     private @Nullable Attachments[] metadata = {};
@@ -55,6 +56,7 @@ public final class Body extends FlowGraph {
         signature = original.signature;
         parameters = original.parameters;
         lowered = original.lowered;
+        widened = original.widened;
         metadata = original.metadata.clone();
         debugLocations = original.debugLocations.clone();
         names = original.names.clone();
@@ -109,6 +111,15 @@ public final class Body extends FlowGraph {
 
     public void markLowered() {
         lowered = true;
+    }
+
+    /// Whether all integers have come to fill a register, so that LLVM's rules on types are void.
+    public boolean isWidened() {
+        return widened;
+    }
+
+    public void markWidened() {
+        widened = true;
     }
 
     /// The type that an address has in this body.

@@ -42,6 +42,7 @@ public final class Widener {
     }
 
     public static void run(Body body, Subtarget subtarget) {
+        body.markWidened();
         var widener = new Widener(body, subtarget);
         widener.changeTypes();
         widener.rewriteInstructions();

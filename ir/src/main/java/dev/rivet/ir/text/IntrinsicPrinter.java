@@ -49,7 +49,7 @@ final class IntrinsicPrinter {
         }
         String head = function.spell.type(body.type(value)) + " " + name;
         function.spell.declarations.add("declare " + head + parameters);
-        return "call"
+        return (body.has(value, Flags.TAIL) ? "tail call" : "call")
                 + function.flags(value)
                 + " "
                 + head

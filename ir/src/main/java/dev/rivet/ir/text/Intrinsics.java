@@ -136,7 +136,7 @@ final class Intrinsics {
         } else if (known.form == Form.TRUE) {
             return function.addWith(Op.FREEZE, type, body.bool(true));
         } else if (known.form == Form.PLAIN) {
-            return plain(signature, arguments.toArray(), flags & Flags.FAST_MATH);
+            return plain(signature, arguments.toArray(), flags & (Flags.FAST_MATH | Flags.TAIL));
         } else if (arguments.size() < (known.form == Form.LOAD_RELATIVE ? 2 : 1)) {
             throw error("this intrinsic needs more arguments");
         }
@@ -178,7 +178,7 @@ final class Intrinsics {
             return lifetime(arguments[count - 1]);
         }
         int value = function.addWith(op, signature.type().result(), arguments);
-        body.setFlags(value, flags);
+        body.setFlags(value, op.isPure() ? flags & Flags.FAST_MATH : flags);
         switch (op) {
             case EXPECT -> body.truncateOperands(value, Math.min(count, 2));
             case TRAP -> body.truncateOperands(value, 0);

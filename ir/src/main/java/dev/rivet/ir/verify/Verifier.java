@@ -64,7 +64,7 @@ public final class Verifier {
             } else if (op.isTerminator() && value != last) {
                 throw error(value, "a terminator must be last in its block");
             }
-            String problem = rules.check(value);
+            String problem = body.isWidened() ? null : rules.check(value);
             if (problem != null) {
                 throw error(value, problem);
             }
