@@ -9,6 +9,7 @@ import dev.rivet.core.elf.Executable;
 import dev.rivet.simulator.RunOptions;
 import dev.rivet.simulator.RunResult;
 import dev.rivet.simulator.Simulator;
+import dev.rivet.simulator.agnostic.AgnosticTracker;
 import dev.rivet.simulator.host.Streams;
 import dev.rivet.simulator.observe.Profiler;
 import dev.rivet.simulator.observe.TraceFormat;
@@ -35,6 +36,7 @@ final class Simulation {
     private final Supplier<Optional<TraceFormat>> traceFormat;
     private final Supplier<List<String>> traceFunctions;
     private final Supplier<Optional<Long>> debugPort;
+    private final Supplier<Boolean> trackAgnostic;
 
     Simulation(Options options) {
         statistics = options.text("--stats", "FILE", "Write instruction counts as JSON.");
@@ -45,6 +47,8 @@ final class Simulation {
                 options.choice(
                         "--trace-format", TraceFormat.values(), "spike gives its commit log.");
         traceFunctions = options.list("--trace-function", "NAME", "Trace only this function.");
+        trackAgnostic =
+                options.flag("--track-agnostic", "Warn where an agnostic vector lane matters.");
         debugPort =
                 options.value(
                         "--gdb",
@@ -68,11 +72,18 @@ final class Simulation {
         if (profiler != null) {
             builder.addObserver(profiler);
         }
+        AgnosticTracker tracker = trackAgnostic.get() ? new AgnosticTracker() : null;
+        if (tracker != null) {
+            builder.addObserver(tracker);
+        }
         try (var _ = new CtrlC(console.ownsProcess())) {
             RunResult result =
                     traces()
                             ? runTraced(program, builder, console, inputs)
                             : Simulator.run(program, builder.build());
+            if (tracker != null) {
+                console.report(tracker.diagnostics(program.name()));
+            }
             console.report(result.diagnostics());
             if (statisticsFile != null && result.statistics() != null) {
                 statisticsFile.write(result.statistics().toJson().getBytes(UTF_8));

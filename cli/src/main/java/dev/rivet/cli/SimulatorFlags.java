@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /// The options that describe the simulated machine and its limits, for every command that runs
 /// programs.
@@ -34,6 +35,7 @@ final class SimulatorFlags {
     private final Supplier<List<String>> environment;
     private final Supplier<List<String>> folders;
     private final Supplier<Optional<Path>> sysroot;
+    private final @Nullable VectorFlags vector;
 
     SimulatorFlags(Options options) {
         machine =
@@ -69,6 +71,8 @@ final class SimulatorFlags {
                 options.list("--env", "NAME[=VALUE]", "Set a variable, or pass on the host's.");
         folders = options.list("--dir", "PATH", "Let the program read and write in this folder.");
         sysroot = options.path("--sysroot", "DIR", "Find the dynamic loader and libraries here.");
+        // A command with a --vlen of its own chooses the vector machines itself.
+        vector = options.spec().findOption("--vlen") == null ? new VectorFlags(options) : null;
     }
 
     /// Changes what the user asked for, and leaves the rest of `defaults` as it is.
@@ -77,6 +81,10 @@ final class SimulatorFlags {
         machine.get().ifPresent(builder::machine);
         engine.get().ifPresent(builder::engine);
         seed.get().ifPresent(builder::seed);
+        if (vector != null) {
+            builder.vector(
+                    vector.applyTo(defaults.vector()).withSeed(seed.get().orElse(defaults.seed())));
+        }
         if (virtualClock.get()) {
             builder.virtualClock(true);
         }

@@ -51,8 +51,9 @@ final class VectorFlags {
                 (int) Options.parseNumber(text, VectorOptions.MIN_VLEN, VectorOptions.MAX_VLEN));
     }
 
-    VectorOptions machine(long seed) {
-        VectorOptions machine = new VectorOptions(vlen.get().orElse(0)).withSeed(seed);
+    /// Changes what the user asked for, and leaves the rest of `defaults` as it is.
+    VectorOptions applyTo(VectorOptions defaults) {
+        VectorOptions machine = vlen.get().map(defaults::withVlen).orElse(defaults);
         for (var choice : choices) {
             machine = choice.get().map(machine::with).orElse(machine);
         }

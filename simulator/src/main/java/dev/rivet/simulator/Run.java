@@ -52,6 +52,7 @@ final class Run {
         tally = options.statistics() ? new Tally(board.symbols()) : null;
         if (tally != null) {
             interpreter.onDrop(tally::add);
+            hart.vector().countLanes();
         }
         Integer port = options.debugPort();
         debugger = port == null ? null : new Debugger(board, environment, interpreter, port);
@@ -181,6 +182,6 @@ final class Run {
             return null;
         }
         interpreter.dropAll();
-        return tally.statistics(hart.retired());
+        return tally.statistics(hart.retired(), hart.vector().laneUse());
     }
 }

@@ -1,6 +1,7 @@
 package dev.rivet.simulator.hart;
 
 import dev.rivet.core.isa.Csr;
+import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.Isa;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
@@ -62,9 +63,9 @@ public final class VectorState {
         return options.isDefaultMachine() && laneUse == null;
     }
 
-    /// Starts counting lanes. Call it before the first instruction.
+    /// Starts counting lanes, if there is a vector unit. Call it before the first instruction.
     public void countLanes() {
-        laneUse = new LaneUse();
+        laneUse = isa.has(Extension.ZVE32X) ? new LaneUse() : null;
     }
 
     /// Null unless [#countLanes] was called.

@@ -21,7 +21,8 @@ import java.util.List;
 ///
 /// @param privilege the mode that it ran in
 /// @param raisedFlags the floating-point exceptions that it signalled
-record Effects(Op op, int privilege, int raisedFlags, List<Access> accesses) {
+/// @param saturated whether it set `vxsat`
+record Effects(Op op, int privilege, int raisedFlags, boolean saturated, List<Access> accesses) {
 
     /// @param value the bytes, if there are at most eight
     record Access(boolean isStore, long address, long length, long value) {}
@@ -45,6 +46,9 @@ record Effects(Op op, int privilege, int raisedFlags, List<Access> accesses) {
             csrs.addAll(csr == Csr.FCSR ? List.of(Csr.FFLAGS, Csr.FRM) : List.of(csr));
         } else if (raisedFlags != 0) {
             csrs.add(Csr.FFLAGS);
+        }
+        if (saturated) {
+            csrs.add(Csr.VXSAT);
         }
         return csrs;
     }

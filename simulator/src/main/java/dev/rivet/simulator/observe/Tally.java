@@ -1,12 +1,14 @@
 package dev.rivet.simulator.observe;
 
 import dev.rivet.core.isa.Instruction;
+import dev.rivet.simulator.hart.LaneUse;
 import dev.rivet.simulator.hart.Op;
 import dev.rivet.simulator.symbols.Symbols;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /// Sums the counts that decoded instructions keep, into [Statistics].
 public final class Tally {
@@ -29,9 +31,9 @@ public final class Tally {
         }
     }
 
-    public Statistics statistics(long instructions) {
+    public Statistics statistics(long instructions, @Nullable LaneUse lanes) {
         return new Statistics(
-                instructions, sorted(mnemonics), sorted(extensions), sorted(functions));
+                instructions, sorted(mnemonics), sorted(extensions), sorted(functions), lanes);
     }
 
     private static Map<String, Long> sorted(Map<String, Long> counts) {

@@ -10,6 +10,8 @@ import dev.rivet.simulator.hart.Hart;
 import dev.rivet.simulator.hart.Op;
 import dev.rivet.simulator.symbols.Symbols;
 import dev.rivet.simulator.trap.Trap;
+import dev.rivet.simulator.vector.VectorDisplay;
+import dev.rivet.simulator.vector.VectorInstructions;
 
 /// Lines such as `0x10234 <main+0x12> lw a0, 8(sp) a0=0x2a [0x7ff8]->0x0000002a`.
 final class TextTrace implements Tracer.Lines {
@@ -19,11 +21,13 @@ final class TextTrace implements Tracer.Lines {
     private final Hart hart;
     private final Symbols symbols;
     private final InstructionPrinter printer;
+    private final VectorDisplay vectors;
 
     TextTrace(Hart hart, Symbols symbols) {
         this.hart = hart;
         this.symbols = symbols;
         printer = new InstructionPrinter(hart.isa(), true);
+        vectors = new VectorDisplay(hart);
     }
 
     @Override
@@ -38,6 +42,9 @@ final class TextTrace implements Tracer.Lines {
             if ((floats >> i & 1) != 0) {
                 assign(line, RegisterClass.F.name(i), hart.unsignedF(i));
             }
+        }
+        if (VectorInstructions.includes(effects.op())) {
+            line.append(' ').append(vectors.describe(effects.op()));
         }
         for (int csr : effects.writtenCsrs()) {
             assign(line, String.valueOf(CsrNames.name(csr)), hart.address(Csrs.read(hart, csr)));

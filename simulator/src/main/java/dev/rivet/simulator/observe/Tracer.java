@@ -30,6 +30,7 @@ public final class Tracer implements Observer {
     private boolean selectedAny;
     private int privilege;
     private int earlierFlags;
+    private int earlierVxsat;
 
     /// One format's way to word a line. A line that stays empty is not written.
     interface Lines {
@@ -72,6 +73,8 @@ public final class Tracer implements Observer {
         // Flags accrue, so only a clean slate shows that an instruction raised one again.
         earlierFlags = seesFlags(op) ? 0 : hart.fflags();
         hart.setFflags(hart.fflags() & ~earlierFlags);
+        earlierVxsat = seesFlags(op) ? 0 : hart.vector().vxsat();
+        hart.vector().setVxsat(hart.vector().vxsat() & ~earlierVxsat);
         if (op.insn == Insn.ECALL || op.insn == Insn.EBREAK) {
             flush(); // The program's own output may go to the same place.
         }
@@ -90,16 +93,19 @@ public final class Tracer implements Observer {
     @Override
     public void retired(Hart hart, Op op) {
         int raised = seesFlags(op) ? 0 : hart.fflags();
-        hart.raise(earlierFlags);
+        boolean saturated = !seesFlags(op) && hart.vector().vxsat() != 0;
+        restoreFlags(hart);
         if (selected) {
-            subject().lines().retired(line, new Effects(op, privilege, raised, accesses));
+            subject()
+                    .lines()
+                    .retired(line, new Effects(op, privilege, raised, saturated, accesses));
             writeLine();
         }
     }
 
     @Override
     public void trapped(Hart hart, Op op, Trap trap) {
-        hart.raise(earlierFlags);
+        restoreFlags(hart);
         if (selected && trap.kind() != Cause.DEBUGGER_STOP) {
             subject().lines().trapped(line, op, trap);
             writeLine();
@@ -118,6 +124,11 @@ public final class Tracer implements Observer {
     /// Whether the instruction, or a system call that it makes, may read or replace the flags.
     private static boolean seesFlags(Op op) {
         return op.insn.extension() == Extension.ZICSR || op.insn.extension() == Extension.I;
+    }
+
+    private void restoreFlags(Hart hart) {
+        hart.raise(earlierFlags);
+        hart.vector().setVxsat(hart.vector().vxsat() | earlierVxsat);
     }
 
     private void record(boolean isStore, long address, long length) {

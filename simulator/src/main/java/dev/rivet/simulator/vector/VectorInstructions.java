@@ -20,6 +20,11 @@ public final class VectorInstructions {
         return op.legal && op.insn.mnemonic().startsWith("v");
     }
 
+    /// Whether this is `vsetvli`, `vsetivli` or `vsetvl`.
+    public static boolean configures(Op op) {
+        return Configuration.includes(op.insn);
+    }
+
     public @Nullable Semantics bind(Op op) {
         return Configuration.includes(op.insn) ? Configuration::execute : instruction(op);
     }

@@ -43,7 +43,7 @@ class FloatInstructionsTest {
     @ValueSource(
             strings = {"rv64gc_zfh_zfa", "rv32gc_zfh_zfa", "rv32imf_zfhmin_zfa", "rv32im_zhinx"})
     void agreesWithSpike(String march, @TempDir Path folder) throws IOException {
-        trials(march, Trials.spikeRounds(), folder).assertMatchSpike();
+        trials(march, Trials.spikeRounds(), folder).assertMatchSpike(march, 1);
     }
 
     private static Trials trials(String march, int rounds, Path folder) {

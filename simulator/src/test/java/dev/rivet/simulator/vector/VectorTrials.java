@@ -13,12 +13,15 @@ import dev.rivet.core.softfloat.FloatFormat;
 import dev.rivet.simulator.hart.Hart;
 import dev.rivet.simulator.hart.Op;
 import dev.rivet.simulator.hart.VectorOptions;
+import dev.rivet.simulator.hart.VectorType;
 import dev.rivet.simulator.memory.Memory;
 import dev.rivet.simulator.trap.Trap;
 import dev.rivet.simulator.trial.Pool;
 import dev.rivet.simulator.trial.Trial;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.ToLongFunction;
 
@@ -39,6 +42,9 @@ final class VectorTrials implements AutoCloseable {
 
     /// The trials that rivet expects to trap.
     final List<Trial> illegal = new ArrayList<>();
+
+    /// The trials that are agnostic against their `vtype`, since operands of two widths overlap.
+    final Set<Trial> overlapping = new HashSet<>();
 
     private final Memory memory = new Memory(0);
     private final Hart hart;
@@ -192,6 +198,12 @@ final class VectorTrials implements AutoCloseable {
         Trial trial = start(instruction.op.instruction, vtype);
         Signature signature = instruction.operation.signature;
         int sew = operands.type().sew();
+        VectorType type = operands.type();
+        if (operands.maskAgnostic() != type.maskAgnostic()
+                || (operands.tailAgnostic() != type.tailAgnostic()
+                        && signature.vd().extent() == Role.Extent.GROUP)) {
+            overlapping.add(trial);
+        }
         fill(trial, operands.vd(), signature.vd());
         fill(trial, operands.vs2(), signature.vs2());
         fill(trial, operands.vs1(), signature.vs1());
