@@ -8,7 +8,12 @@ final class Commands {
     record Entry(String name, String summary, Supplier<Command> create) {}
 
     static final List<Entry> ALL =
-            List.of(new Entry("help", "List the commands.", HelpCommand::new));
+            List.of(
+                    new Entry(
+                            "compile",
+                            "Compile LLVM IR to an object or to assembly.",
+                            CompileCommand::new),
+                    new Entry("help", "List the commands.", HelpCommand::new));
 
     private Commands() {}
 }

@@ -1,9 +1,11 @@
 package dev.rivet.compiler;
 
+import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.rules.RuleSet;
 import dev.rivet.compiler.target.ModuleTarget;
 import dev.rivet.compiler.target.OptLevel;
 import dev.rivet.compiler.target.Subtarget;
+import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.isa.Isa;
 import dev.rivet.core.util.Parallel;
 import dev.rivet.ir.Function;
@@ -33,6 +35,7 @@ final class ModuleJob {
     final ModuleTarget target;
 
     private final PassRunner runner;
+    private final @Nullable Map<String, MachineFunction> selected;
     private final List<Function> definitions = new ArrayList<>();
     private final Map<String, Integer> indices = new HashMap<>();
     private final List<CompletableFuture<Long>> clobbers = new ArrayList<>();
@@ -46,7 +49,12 @@ final class ModuleJob {
     private int delivered;
     private long values;
 
-    ModuleJob(ModuleTarget target, PassRunner runner) {
+    /// @param selected the machine functions to go on from, by symbol, or null to start from the IR
+    ModuleJob(
+            ModuleTarget target,
+            PassRunner runner,
+            @Nullable Map<String, MachineFunction> selected) {
+        this.selected = selected;
         this.target = target;
         this.runner = runner;
         for (Function function : target.module().functions()) {
@@ -78,7 +86,9 @@ final class ModuleJob {
     private void compile(int index, Consumer<Unit> receiver) {
         long changed = EVERYTHING;
         try {
-            var unit = new Unit(this, definitions.get(index), index);
+            var unit =
+                    new Unit(
+                            this, definitions.get(index), index, machineOf(definitions.get(index)));
             runner.run(unit);
             changed = unit.isSelected() ? unit.machine().clobbers : EVERYTHING;
             finished.set(index, unit);
@@ -86,6 +96,15 @@ final class ModuleJob {
             clobbers.get(index).complete(changed);
         }
         deliver(receiver);
+    }
+
+    private @Nullable MachineFunction machineOf(Function function) {
+        if (selected != null && !selected.containsKey(function.symbol())) {
+            throw new RivetException(
+                    target.module().locate(function.position()),
+                    "there is no machine function for '" + function.name() + "'");
+        }
+        return selected == null ? null : selected.get(function.symbol());
     }
 
     private void deliver(Consumer<Unit> receiver) {

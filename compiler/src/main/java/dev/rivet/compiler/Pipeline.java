@@ -17,6 +17,7 @@ import dev.rivet.compiler.ssa.BaseSharer;
 import dev.rivet.compiler.ssa.BranchShaper;
 import dev.rivet.compiler.ssa.Combiner;
 import dev.rivet.compiler.ssa.FlowCleaner;
+import dev.rivet.compiler.ssa.LoadRealigner;
 import dev.rivet.compiler.ssa.Narrower;
 import dev.rivet.compiler.ssa.SelectLowering;
 import dev.rivet.compiler.ssa.StrengthReducer;
@@ -33,9 +34,13 @@ import java.util.function.Consumer;
 
 /// The passes, from verified IR to final machine code.
 public final class Pipeline {
+    /// The pass that turns SSA into machine IR.
+    public static final String SELECT = "select";
+
     // spotless:off
     public static final List<Pass> PASSES = List.of(
         required("protect-stack", Unit::protectStack),
+        optional("realign-loads", ssa(LoadRealigner::run)),
         required("legalize", Unit::legalize),                   // only register-sized values remain
         required("widen", ssa(Widener::run)),                   // and only one integer type
         optional("combine", ssa(Combiner::run)),
@@ -47,7 +52,7 @@ public final class Pipeline {
         required("lower-selects", ssa(SelectLowering::run)),
         optional("shape-branches", ssa(BranchShaper::run)),
         optional("share-bases", ssa(BaseSharer::run)),
-        required("select", Unit::select),                       // machine instructions from here on
+        required(SELECT, Unit::select),                       // machine instructions from here on
         optional("hoist", machine(Hoister::run)),               // after select, which exposes constants
         optional("sink", machine(Sinker::run)),
         optional("place-steps", machine(StepPlacer::run)),

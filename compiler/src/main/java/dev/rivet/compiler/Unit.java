@@ -28,11 +28,12 @@ public final class Unit {
     private @Nullable Body body;
     private @Nullable MachineFunction machine;
 
-    Unit(ModuleJob job, Function source, int index) {
+    Unit(ModuleJob job, Function source, int index, @Nullable MachineFunction machine) {
+        this.machine = machine;
         this.job = job;
         this.source = source;
         this.index = index;
-        this.subtarget = job.target.subtarget(source);
+        this.subtarget = machine == null ? job.target.subtarget(source) : machine.subtarget;
     }
 
     /// Its position among the module's definitions.

@@ -45,6 +45,7 @@ final class ConstantDivision extends Folds {
         if (!body.isInt(right(value))) {
             return NONE;
         }
+        builder.before(value);
         Op op = body.op(value);
         boolean word = op == Op.SDIVW || op == Op.UDIVW || op == Op.SREMW || op == Op.UREMW;
         boolean signed = op == Op.SDIV || op == Op.SREM || op == Op.SDIVW || op == Op.SREMW;

@@ -46,20 +46,6 @@ public final class Widener {
         var widener = new Widener(body, subtarget);
         widener.changeTypes();
         widener.rewriteInstructions();
-        widener.gatherStaticAllocas();
-    }
-
-    /// An `ALLOCA` is static only in the entry block, which later passes may split.
-    private void gatherStaticAllocas() {
-        int other = NONE;
-        for (int value = body.first(body.entry()), next; value != NONE; value = next) {
-            next = body.next(value);
-            if (!body.isStaticAlloca(value)) {
-                other = other == NONE ? value : other;
-            } else if (other != NONE) {
-                body.moveBefore(value, other);
-            }
-        }
     }
 
     private void changeTypes() {

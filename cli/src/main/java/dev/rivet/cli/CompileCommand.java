@@ -1,0 +1,211 @@
+package dev.rivet.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rivet.compiler.Compilation;
+import dev.rivet.compiler.Compiler;
+import dev.rivet.compiler.target.CompileOptions;
+import dev.rivet.core.diag.Diagnostic;
+import dev.rivet.core.diag.Location;
+import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.diag.SourceFile;
+import dev.rivet.core.util.Parallel;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/// `rivet compile`: llc's job, on one file or many.
+final class CompileCommand extends Command {
+    private static final int MAX_THREADS = 1024;
+
+    private enum FileType {
+        OBJ,
+        ASM,
+        NULL
+    }
+
+    private final Supplier<List<String>> files =
+            options.operands("FILE", "1..*", "LLVM IR as text, or - for standard input.");
+    private final Supplier<Optional<String>> output =
+            options.text(
+                    "-o",
+                    "FILE",
+                    "The output, or - for standard output (default: beside the input).");
+    private final Supplier<Optional<Path>> folder =
+            options.path("--out-dir", "DIR", "Write DIR/NAME.o for each NAME.ll.");
+    private final Supplier<Boolean> assembly =
+            options.flag("-S", "Write assembly, as -filetype=asm does.");
+    private final Supplier<Optional<FileType>> fileType =
+            options.choice("-filetype", FileType.values(), "What to write (default: obj).");
+    private final Supplier<Optional<Long>> threads =
+            options.number(
+                    "--threads", 1, MAX_THREADS, "Use at most N threads (default: all cores).");
+    private final CodegenFlags codegen = new CodegenFlags(options);
+    private final PassFlags passes = new PassFlags(options);
+
+    CompileCommand() {
+        options.examples(
+                "rivet compile hello.ll -o hello.o",
+                "rivet compile -S -Oz -march=rv32imac hello.ll -o -",
+                "rivet compile src/*.ll --out-dir build");
+    }
+
+    /// llc takes each of its options with one dash or two.
+    @Override
+    List<String> prepare(List<String> arguments) {
+        var words = new ArrayList<String>();
+        for (String word : arguments) {
+            boolean doubled =
+                    word.length() > 2
+                            && word.startsWith("--")
+                            && !options.spec().optionsMap().containsKey(word.split("=", -1)[0]);
+            words.add(PassFlags.expand(CodegenFlags.expand(doubled ? word.substring(1) : word)));
+        }
+        return words;
+    }
+
+    @Override
+    int run(Console console) {
+        List<String> inputs = files.get();
+        List<String> outputs = outputNames(inputs);
+        CompileOptions.Builder builder = codegen.builder().passes(passes.passOptions(console));
+        threads.get().ifPresent(count -> builder.threads(count.intValue()));
+        CompileOptions chosen = builder.build();
+        for (String feature : chosen.target().unknownFeatures()) {
+            console.report(
+                    List.of(
+                            Diagnostic.warning(
+                                    Location.NONE,
+                                    "ignoring the unknown feature '" + feature + "'")));
+        }
+        // With few files there are cores to spare within each. A bad file stops no other.
+        var errors = new RivetException[inputs.size()];
+        int[] order = largestFirst(inputs);
+        int share = Math.max(1, chosen.threads() / inputs.size());
+        CompileOptions each = chosen.toBuilder().threads(share).build();
+        Parallel.forEach(
+                order.length,
+                chosen.threads(),
+                () ->
+                        turn -> {
+                            int i = order[turn];
+                            try {
+                                compile(
+                                        inputs.get(i),
+                                        console.output(outputs.get(i), inputs.subList(i, i + 1)),
+                                        each,
+                                        console);
+                            } catch (RivetException error) {
+                                errors[i] = error;
+                            }
+                        });
+        return report(errors);
+    }
+
+    private void compile(String input, Output destination, CompileOptions chosen, Console console) {
+        SourceFile source = console.source(input);
+        Compilation compilation =
+                passes.startsLate()
+                        ? Compilation.resume(source, chosen, passes.first())
+                        : Compilation.of(Compiler.read(source, chosen), chosen, 0);
+        byte[] bytes = compilation.print(passes.end()).getBytes(UTF_8);
+        if (type() != FileType.NULL) {
+            destination.write(bytes);
+        }
+    }
+
+    private static int report(RivetException[] errors) {
+        var failed = new ArrayList<RivetException>();
+        var diagnostics = new LinkedHashSet<Diagnostic>();
+        for (RivetException error : errors) {
+            if (error != null) {
+                failed.add(error);
+                diagnostics.addAll(error.diagnostics());
+            }
+        }
+        if (failed.isEmpty()) {
+            return 0;
+        }
+        throw failed.size() == 1 ? failed.getFirst() : new RivetException(List.copyOf(diagnostics));
+    }
+
+    private FileType type() {
+        return fileType.get().orElse(assembly.get() ? FileType.ASM : FileType.OBJ);
+    }
+
+    /// So that no thread is left with a large file at the end.
+    private static int[] largestFirst(List<String> inputs) {
+        var sizes = new long[inputs.size()];
+        var positions = new ArrayList<Integer>();
+        for (int i = 0; i < sizes.length; i++) {
+            sizes[i] = Path.of(inputs.get(i)).toFile().length();
+            positions.add(i);
+        }
+        positions.sort(Comparator.comparingLong(i -> -sizes[i]));
+        var order = new int[sizes.length];
+        Arrays.setAll(order, positions::get);
+        return order;
+    }
+
+    private List<String> outputNames(List<String> inputs) {
+        if (output.get().isPresent()) {
+            if (inputs.size() > 1 || folder.get().isPresent()) {
+                throw new RivetException(
+                        Location.NONE,
+                        "-o names the output of one file, without --out-dir",
+                        "for several files, give only --out-dir DIR");
+            }
+            return List.of(output.get().get());
+        }
+        Path common = commonFolder(inputs);
+        var names = new LinkedHashSet<String>();
+        for (String input : inputs) {
+            String name =
+                    input.equals(Console.STANDARD) ? input : outputName(absolute(input), common);
+            if (!names.add(name)) {
+                throw new RivetException(
+                        Location.of(input), "another input is also compiled to '" + name + "'");
+            }
+        }
+        return List.copyOf(names);
+    }
+
+    private String outputName(Path input, Path common) {
+        String name = String.valueOf(input.getFileName());
+        int dot = name.lastIndexOf('.');
+        String suffix = passes.stopsEarly() ? ".mir" : type() == FileType.ASM ? ".s" : ".o";
+        Path beside = input.resolveSibling((dot > 0 ? name.substring(0, dot) : name) + suffix);
+        if (folder.get().isEmpty()) {
+            return beside.toString();
+        }
+        Path moved = folder.get().get().resolve(common.relativize(beside));
+        try {
+            Files.createDirectories(Objects.requireNonNull(moved.toAbsolutePath().getParent()));
+        } catch (IOException e) {
+            throw RivetException.of("cannot write", moved, e);
+        }
+        return moved.toString();
+    }
+
+    private static Path commonFolder(List<String> inputs) {
+        Path common = absolute(inputs.getFirst() + "/..");
+        for (String input : inputs) {
+            while (!absolute(input).startsWith(common)) {
+                common = absolute(common + "/..");
+            }
+        }
+        return common;
+    }
+
+    private static Path absolute(String file) {
+        return Path.of(file).toAbsolutePath().normalize();
+    }
+}

@@ -1,0 +1,17 @@
+package dev.rivet.compiler;
+
+import dev.rivet.compiler.target.CompileOptions;
+import dev.rivet.core.diag.SourceFile;
+import dev.rivet.ir.IrModule;
+import dev.rivet.ir.text.IrReader;
+
+/// Compiles LLVM IR for RISC-V. Any number of threads may call this at once, on one module too. Bad
+/// or unsupported input throws [RivetException].
+public final class Compiler {
+    private Compiler() {}
+
+    /// Reads a module. If it names no target, the options decide its XLEN and layout.
+    public static IrModule read(SourceFile source, CompileOptions options) {
+        return IrReader.read(source, options.target().layout());
+    }
+}
