@@ -84,7 +84,7 @@ final class Run {
     }
 
     private Engine engine() {
-        return interpreter;
+        return observed ? interpreter : TieredEngine.of(hart, interpreter, options);
     }
 
     private Halt runUntilHalt(Engine engine) {

@@ -26,6 +26,7 @@ final class CodeCache {
     private final Map<Long, LinkedOp> all = new HashMap<>();
     private final @Nullable LinkedOp[] recent = new LinkedOp[RECENT_SIZE];
     private Consumer<Op> onDrop = _ -> {};
+    private Runnable beforeDrop = () -> {};
     private int version;
 
     CodeCache(Hart hart, InstructionSet instructions) {
@@ -39,6 +40,10 @@ final class CodeCache {
         onDrop = listener;
     }
 
+    void beforeDrop(Runnable listener) {
+        beforeDrop = listener;
+    }
+
     void dropIfStale() {
         if (version != memory.codeVersion()) {
             drop();
@@ -47,6 +52,7 @@ final class CodeCache {
 
     void drop() {
         if (!all.isEmpty()) {
+            beforeDrop.run();
             all.values().forEach(onDrop);
             all.clear();
             Arrays.fill(recent, null);

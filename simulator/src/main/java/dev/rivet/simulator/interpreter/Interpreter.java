@@ -37,6 +37,11 @@ public final class Interpreter implements Engine {
         code.onDrop(listener);
     }
 
+    /// Gives another engine its last chance to add to [Op#executions].
+    public void beforeDrop(Runnable listener) {
+        code.beforeDrop(listener);
+    }
+
     /// Forgets every decoded instruction.
     public void dropAll() {
         code.drop();
