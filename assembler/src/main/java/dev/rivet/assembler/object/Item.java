@@ -1,0 +1,64 @@
+package dev.rivet.assembler.object;
+
+import dev.rivet.assembler.Expr;
+import dev.rivet.assembler.Modifier;
+import dev.rivet.core.elf.RelocationType;
+import dev.rivet.core.isa.Insn;
+
+/// Something in a section that cannot be finished when it is met. A piece adds bytes of its own at
+/// its place; any other item patches the fixed bytes there.
+final class Item {
+    enum Kind {
+        DATA,
+        OPERAND,
+        /// A relocation that is written as given.
+        RELOCATION,
+        BRANCH,
+        ALIGN,
+        /// Alignment that the linker redoes.
+        RELAXED_ALIGN,
+        ORG,
+        ULEB128,
+        SLEB128;
+
+        boolean isPiece() {
+            return compareTo(BRANCH) >= 0;
+        }
+    }
+
+    /// Padding with no given byte: `nop` in code, and zero elsewhere.
+    static final int NATURAL_FILL = -1;
+
+    final Kind kind;
+    final Place place;
+    final Origin origin;
+    final Expr value;
+
+    Insn insn = Insn.ADDI;
+    Modifier modifier = Modifier.NONE;
+    RelocationType relocation = RelocationType.NONE;
+    boolean relax;
+
+    /// A branch's bits, data's width, or padding's fill.
+    int bits;
+
+    /// A branch's 16-bit form, or a negative number.
+    int shortBits = -1;
+
+    /// An alignment, and the most padding that it may take.
+    long boundary;
+
+    long limit = Long.MAX_VALUE;
+
+    /// A piece's bytes, and those of this and all earlier pieces.
+    long size;
+
+    long growth;
+
+    Item(Kind kind, Place place, Origin origin, Expr value) {
+        this.kind = kind;
+        this.place = place;
+        this.origin = origin;
+        this.value = value;
+    }
+}

@@ -1,0 +1,127 @@
+package dev.rivet.assembler.object;
+
+import dev.rivet.assembler.object.Evaluator.Distances;
+import dev.rivet.assembler.object.Evaluator.Value;
+import dev.rivet.core.diag.Cancellation;
+import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.elf.ByteBuilder;
+import dev.rivet.core.elf.Elf;
+import dev.rivet.core.isa.Field;
+import dev.rivet.core.isa.Insn;
+import java.util.List;
+
+/// Gives every piece its size.
+///
+/// A piece's size depends on distances, and those on sizes. Branches and LEB128 numbers start at
+/// their smallest and only ever grow, and padding follows from what precedes it, so the rounds end.
+/// They end at the smallest layout in all but contrived cases; after [#PATIENCE] rounds, every
+/// branch takes its longest form.
+final class Layout {
+    private static final int PATIENCE = 200;
+
+    private final Evaluator evaluator;
+    private boolean impatient;
+
+    Layout(Evaluator evaluator) {
+        this.evaluator = evaluator;
+    }
+
+    void run(List<OpenSection> sections) {
+        for (OpenSection section : sections) {
+            place(section);
+        }
+        boolean changed = true;
+        for (int round = 0; changed; round++) {
+            Cancellation.check();
+            impatient = round > PATIENCE;
+            changed = false;
+            for (OpenSection section : sections) {
+                if (grow(section)) {
+                    place(section);
+                    changed = true;
+                }
+            }
+        }
+    }
+
+    /// The place of a branch's target, if the distance to it is known here.
+    static boolean isNear(Value target, Item branch) {
+        OpenSymbol symbol = target.plus();
+        return symbol != null
+                && target.minus() == null
+                && symbol.place != null
+                && symbol.place.section() == branch.place.section()
+                && symbol.binding != Elf.STB_WEAK
+                && symbol.type != Elf.STT_GNU_IFUNC;
+    }
+
+    /// The distance from a branch to a near target, or the number that it gives as one.
+    static long distance(Value target, Item branch) {
+        Place place = target.plus() == null ? null : target.plus().place;
+        return target.addend() + (place == null ? 0 : place.address() - branch.place.address());
+    }
+
+    private boolean grow(OpenSection section) {
+        boolean grew = false;
+        for (Item item : section.items) {
+            long needed =
+                    switch (item.kind) {
+                        case BRANCH -> branchSize(item);
+                        case ULEB128, SLEB128 -> numberSize(item);
+                        default -> 0;
+                    };
+            if (needed > item.size) {
+                item.size = needed;
+                grew = true;
+            }
+        }
+        return grew;
+    }
+
+    private void place(OpenSection section) {
+        long growth = 0;
+        for (Item item : section.items) {
+            long address = item.place.offset() + growth;
+            if (item.kind == Item.Kind.ALIGN) {
+                long padding = -address & (item.boundary - 1);
+                item.size = padding <= item.limit ? padding : 0;
+            } else if (item.kind == Item.Kind.ORG) {
+                item.size = target(item) - address;
+                if (item.size < 0) {
+                    throw new RivetException(item.origin.locate(), "'.org' cannot move backwards");
+                }
+            }
+            growth += item.size;
+            item.growth = growth;
+            ObjectSink.checkSize(section, address + item.size, item.origin);
+        }
+    }
+
+    private long target(Item org) {
+        Value value = evaluator.require(org.value, Distances.ALL, org.origin);
+        if (!value.isConstant() && !isNear(value, org)) {
+            throw new RivetException(org.origin.locate(), "'.org' needs a place in this section");
+        }
+        return distance(value, org) + (value.isConstant() ? 0 : org.place.address());
+    }
+
+    private long branchSize(Item branch) {
+        Value target = evaluator.require(branch.value, Distances.RIGID, branch.origin);
+        boolean known = (target.isConstant() || isNear(target, branch)) && !impatient;
+        long distance = distance(target, branch);
+        boolean jump = branch.insn == Insn.JAL;
+        if (known && branch.shortBits >= 0 && (jump ? Field.CJUMP : Field.CBRANCH).fits(distance)) {
+            return 2;
+        } else if (jump || (known && Field.BRANCH.fits(distance))) {
+            return 4;
+        }
+        return branch.shortBits >= 0 ? 6 : 8;
+    }
+
+    private long numberSize(Item number) {
+        long value = evaluator.require(number.value, Distances.ALL, number.origin).addend();
+        var bytes = new ByteBuilder();
+        return (number.kind == Item.Kind.ULEB128 ? bytes.uleb128(value) : bytes.sleb128(value))
+                .size();
+    }
+}

@@ -1,0 +1,516 @@
+package dev.rivet.assembler.object;
+
+import dev.rivet.assembler.Cfi;
+import dev.rivet.assembler.Expr;
+import dev.rivet.assembler.Modifier;
+import dev.rivet.assembler.SectionSpec;
+import dev.rivet.assembler.Sink;
+import dev.rivet.assembler.SymbolMark;
+import dev.rivet.core.diag.Diagnostic;
+import dev.rivet.core.diag.Location;
+import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.diag.SourceFile;
+import dev.rivet.core.elf.Attributes;
+import dev.rivet.core.elf.Elf;
+import dev.rivet.core.elf.Group;
+import dev.rivet.core.elf.ObjectBuilder;
+import dev.rivet.core.elf.ObjectFile;
+import dev.rivet.core.elf.RelocationType;
+import dev.rivet.core.elf.Symbol;
+import dev.rivet.core.isa.Abi;
+import dev.rivet.core.isa.Compressor;
+import dev.rivet.core.isa.Extension;
+import dev.rivet.core.isa.Insn;
+import dev.rivet.core.isa.Isa;
+import dev.rivet.core.isa.Target;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+
+/// Turns what it gets into a relocatable object. Beyond [Sink], it offers what the parser needs.
+public final class ObjectSink implements Sink {
+    /// The most bytes that a section with contents may have.
+    private static final long MAX_SECTION_SIZE = 1L << 30;
+
+    private static final Expr ZERO = Expr.of(0);
+
+    /// What `.option` sets.
+    ///
+    /// @param exact whether instructions are written as given, neither compressed nor lengthened
+    public record Options(Isa isa, boolean relax, boolean pic, boolean exact) {}
+
+    private final String name;
+    private final Abi abi;
+    private final Evaluator evaluator = new Evaluator();
+    private final Map<String, OpenSection> sections = new LinkedHashMap<>();
+    private final FrameTable frames;
+    private final Deque<Options> outer = new ArrayDeque<>();
+    private final List<String> fileNames = new ArrayList<>();
+    private Consumer<SourceFile> parser = _ -> {};
+    private Attributes attributes;
+    private Options options;
+    private Compressor compressor;
+    private OpenSection section = new OpenSection(SectionSpec.TEXT);
+    private Origin origin;
+    private String codeMapping = "$x";
+    private boolean compresses;
+    private int labels;
+
+    /// `name` is what diagnostics call the object.
+    public ObjectSink(String name, Target target, boolean relax) {
+        this.name = name;
+        abi = target.abi();
+        origin = () -> Location.of(name);
+        frames = new FrameTable(this, target.xlen());
+        attributes = Attributes.NONE.with(Attributes.ARCH, target.isa().toAttribute());
+        options = new Options(target.isa(), relax, false, false);
+        compressor = new Compressor(target.isa());
+        compresses = target.isa().has(Extension.ZCA);
+        sections.put(section.spec.key(), section);
+    }
+
+    /// Sets what reads [#assembly].
+    public void parser(Consumer<SourceFile> parser) {
+        this.parser = parser;
+    }
+
+    /// Says where the following calls come from.
+    public void origin(Origin origin) {
+        this.origin = origin;
+    }
+
+    public Origin origin() {
+        return origin;
+    }
+
+    public Options options() {
+        return options;
+    }
+
+    public void options(Options next) {
+        if (!next.isa.equals(options.isa)) {
+            compressor = new Compressor(next.isa);
+            compresses |= next.isa.has(Extension.ZCA);
+            codeMapping = "$x" + next.isa.toAttribute();
+        }
+        options = next;
+    }
+
+    public SectionSpec currentSection() {
+        return section.spec;
+    }
+
+    /// The value, if it is a number already.
+    public OptionalLong constant(Expr expr) {
+        if (expr instanceof Expr.Number number) {
+            return OptionalLong.of(number.value());
+        }
+        Evaluator.Value value = evaluator.reduce(expr, Evaluator.Distances.EARLY, origin);
+        return value != null && value.isConstant()
+                ? OptionalLong.of(value.addend())
+                : OptionalLong.empty();
+    }
+
+    public boolean isDefined(String symbol) {
+        return evaluator.isDefined(symbol);
+    }
+
+    /// A new temporary label for the current place.
+    public String labelHere() {
+        return labelAt(here());
+    }
+
+    @Override
+    public void section(SectionSpec spec) {
+        section = sections.computeIfAbsent(spec.key(), _ -> new OpenSection(spec));
+    }
+
+    @Override
+    public void label(String symbol) {
+        define(symbol).place = here();
+    }
+
+    @Override
+    public void mark(String symbol, SymbolMark mark) {
+        evaluator.symbol(symbol, origin).mark(mark);
+    }
+
+    @Override
+    public void size(String symbol, Expr size) {
+        evaluator.symbol(symbol, origin).size = size;
+    }
+
+    @Override
+    public void assign(String symbol, Expr value) {
+        define(symbol).value = value;
+    }
+
+    @Override
+    public void common(String symbol, long size, long alignment) {
+        OpenSymbol common = evaluator.symbol(symbol, origin);
+        common.mark(SymbolMark.OBJECT);
+        common.size = Expr.of(size);
+        if (common.binding == Elf.STB_LOCAL) {
+            OpenSection current = section;
+            section(SectionSpec.of(".bss", Elf.SHT_NOBITS, Elf.SHF_ALLOC | Elf.SHF_WRITE));
+            align(alignment);
+            label(symbol);
+            zeros(size);
+            section = current;
+        } else {
+            (common.commonAlignment == 0 ? define(symbol) : common).commonAlignment =
+                    Math.max(1, alignment);
+        }
+    }
+
+    @Override
+    public void align(long bytes) {
+        align(bytes, Item.NATURAL_FILL, Long.MAX_VALUE);
+    }
+
+    /// Pads with the byte `fill`, or naturally if that is negative, unless it takes over `limit`
+    /// bytes.
+    public void align(long bytes, int fill, long limit) {
+        section.alignment = Math.max(section.alignment, bytes);
+        // The linker deletes whole instructions, so it keeps alignment up to the smallest one's.
+        long kept = section.relaxables == 0 ? bytes : Math.min(bytes, compresses ? 2 : 4);
+        if (kept > 1) {
+            Item padding = add(Item.Kind.ALIGN, ZERO);
+            padding.boundary = kept;
+            padding.bits = fill;
+            padding.limit = limit;
+        }
+        if (bytes > kept) {
+            Item reserve = add(Item.Kind.RELAXED_ALIGN, ZERO);
+            reserve.size = bytes - kept;
+            reserve.bits = Item.NATURAL_FILL;
+            section.relaxables++;
+        }
+    }
+
+    /// `.org`: pads up to an offset in the section, or a place in it.
+    public void advanceTo(Expr place, int fill) {
+        add(Item.Kind.ORG, place).bits = fill;
+    }
+
+    @Override
+    public void bytes(byte[] bytes) {
+        for (int i = 0; section.isZeroFilled() && i < bytes.length; i++) {
+            requireZero(bytes[i] == 0);
+        }
+        int at = reserveData(bytes.length);
+        if (!section.isZeroFilled()) {
+            System.arraycopy(bytes, 0, section.bytes.array(), at, bytes.length);
+        }
+    }
+
+    @Override
+    public void zeros(long count) {
+        reserveData(count);
+    }
+
+    @Override
+    public void data(int width, Expr value) {
+        if (!(value instanceof Expr.Number number)) {
+            requireZero(false);
+            add(Item.Kind.DATA, value).bits = width;
+            reserveData(width);
+            return;
+        }
+        checkWidth(number.value(), width, origin);
+        requireZero(number.value() == 0);
+        int at = reserveData(width);
+        for (int i = 0; i < width && !section.isZeroFilled(); i++) {
+            section.bytes.array()[at + i] = (byte) (number.value() >> (8 * i));
+        }
+    }
+
+    @Override
+    public void leb128(boolean signed, Expr value) {
+        requireZero(false);
+        reserveData(0);
+        add(signed ? Item.Kind.SLEB128 : Item.Kind.ULEB128, value).size = 1;
+    }
+
+    @Override
+    public void instruction(Insn insn, int bits) {
+        int compressed =
+                options.exact || insn.isCompressed()
+                        ? Compressor.NONE
+                        : compressor.compress(insn, bits);
+        code(
+                compressed == Compressor.NONE ? insn.length() : 2,
+                compressed == Compressor.NONE ? bits : compressed);
+    }
+
+    /// An instruction of `width` bytes, as it is.
+    public void code(int width, long bits) {
+        startCode();
+        section.bytes.number(width, bits);
+    }
+
+    @Override
+    public void instruction(Insn insn, int bits, Modifier modifier, Expr operand) {
+        startCode();
+        Item item = add(Item.Kind.OPERAND, operand);
+        item.insn = insn;
+        item.bits = bits;
+        item.modifier = modifier;
+        switch (modifier) {
+            case NONE,
+                    TLS_IE_PCREL_HI,
+                    TLS_GD_PCREL_HI,
+                    TLSDESC_LOAD_LO,
+                    TLSDESC_ADD_LO,
+                    TLSDESC_CALL -> {}
+            default -> offerToLinker(item);
+        }
+        // These go with the high part, which is the one that is marked.
+        section.relaxables += options.relax && modifier.name().startsWith("TLSDESC") ? 1 : 0;
+        code(insn.length(), bits);
+    }
+
+    @Override
+    public void branch(Insn insn, int bits, Expr target) {
+        startCode();
+        if (options.exact) {
+            relocation(insn == Insn.JAL ? RelocationType.JAL : RelocationType.BRANCH, target);
+            code(4, bits);
+            return;
+        }
+        Item item = add(Item.Kind.BRANCH, target);
+        item.insn = insn;
+        item.bits = bits;
+        item.shortBits = compressor.compress(insn, bits);
+        item.size = item.shortBits == Compressor.NONE ? 4 : 2;
+    }
+
+    @Override
+    public void call(int link, int scratch, Expr target) {
+        startCode();
+        Item item = add(Item.Kind.RELOCATION, target);
+        item.relocation = RelocationType.CALL_PLT;
+        offerToLinker(item);
+        code(4, Insn.AUIPC.encode(scratch, 0));
+        code(4, Insn.JALR.encode(link, 0, scratch));
+    }
+
+    /// A relocation for the bytes that follow.
+    public void relocation(RelocationType type, Expr value) {
+        add(Item.Kind.RELOCATION, value).relocation = type;
+        section.relaxables += type == RelocationType.RELAX ? 1 : 0;
+    }
+
+    @Override
+    public void pushOptions(Isa isa, boolean relax) {
+        outer.push(options);
+        options(new Options(isa, relax, options.pic, options.exact));
+    }
+
+    @Override
+    public void popOptions() {
+        if (outer.isEmpty()) {
+            throw new RivetException(origin.locate(), "this '.option pop' has no '.option push'");
+        }
+        options(outer.pop());
+    }
+
+    @Override
+    public void cfi(Cfi directive, long first, long second) {
+        frames.add(directive, first, second);
+    }
+
+    @Override
+    public void cfiEscape(byte[] bytes) {
+        frames.step().bytes(bytes);
+    }
+
+    @Override
+    public void personality(int encoding, String symbol) {
+        frames.personality(encoding, symbol);
+    }
+
+    @Override
+    public void lsda(int encoding, String symbol) {
+        frames.lsda(encoding, symbol);
+    }
+
+    @Override
+    public void attribute(int tag, long value) {
+        attributes = attributes.with(tag, value);
+    }
+
+    @Override
+    public void attribute(int tag, String value) {
+        attributes = attributes.with(tag, value);
+    }
+
+    @Override
+    public void file(String fileName) {
+        fileNames.add(fileName);
+    }
+
+    @Override
+    public void assembly(SourceFile text) {
+        Origin before = origin;
+        parser.accept(text);
+        origin = before;
+    }
+
+    /// Ends the unit.
+    ///
+    /// @throws RivetException with every value that cannot be resolved
+    public ObjectFile finish() {
+        new Layout(evaluator).run(List.copyOf(sections.values()));
+        frames.write();
+        var object =
+                new ObjectBuilder(abi.xlen(), abi.elfFlags() | (compresses ? Elf.EF_RISCV_RVC : 0));
+        for (String fileName : fileNames) {
+            object.addSymbol(
+                    new Symbol(fileName, 0, 0, Elf.STB_LOCAL, Elf.STT_FILE, 0, Symbol.ABSOLUTE));
+        }
+        var symbols = new SymbolWriter(evaluator, object);
+        var resolvers = new ArrayList<Resolver>();
+        for (OpenSection open : sections.values()) {
+            resolvers.add(new Resolver(evaluator, object, symbols, open));
+        }
+        var errors = new ArrayList<Diagnostic>();
+        for (Resolver resolver : resolvers) {
+            resolver.resolve(errors);
+        }
+        if (!errors.isEmpty()) {
+            throw new RivetException(errors);
+        }
+        for (int i = 0; i < evaluator.symbols.size(); i++) {
+            symbols.keep(evaluator.symbols.get(i));
+        }
+        relateSections(object, symbols);
+        object.addAttributes(attributes);
+        return object.build(name);
+    }
+
+    Place here() {
+        return section.here();
+    }
+
+    String labelAt(Place place) {
+        String label =
+                ".L" + labels++ + " "; // the space keeps it apart from the names that people use
+        define(label).place = place;
+        return label;
+    }
+
+    /// How a message speaks of a symbol.
+    static String describe(String symbol) {
+        int mark = symbol.indexOf('\2');
+        return mark < 0 ? "'" + symbol + "'" : "the label '" + symbol.substring(2, mark) + "'";
+    }
+
+    static void checkWidth(long value, int width, Origin origin) {
+        if (width < 8 && value >> (8 * width) != 0 && value >> (8 * width - 1) != -1) {
+            throw new RivetException(
+                    origin.locate(),
+                    value + " does not fit in " + (width == 1 ? "a byte" : width + " bytes"));
+        }
+    }
+
+    static void checkSize(OpenSection section, long size, Origin origin) {
+        if (size < 0 || (size > MAX_SECTION_SIZE && !section.isZeroFilled())) {
+            throw new RivetException(
+                    origin.locate(),
+                    "section '" + section.spec.name() + "' would pass the limit of 1 GiB");
+        }
+    }
+
+    private void relateSections(ObjectBuilder object, SymbolWriter symbols) {
+        Map<String, List<Integer>> groups = new LinkedHashMap<>();
+        for (OpenSection open : sections.values()) {
+            if (!open.spec.group().isEmpty()) {
+                groups.computeIfAbsent(open.spec.group(), _ -> new ArrayList<>()).add(open.handle);
+            }
+            Place linked =
+                    open.spec.linkedTo().isEmpty()
+                            ? null
+                            : evaluator.symbol(open.spec.linkedTo(), origin).place;
+            if (linked != null) {
+                object.link(open.handle, linked.section().handle);
+            }
+        }
+        groups.forEach(
+                (signature, members) -> {
+                    OpenSymbol symbol = evaluator.symbol(signature, origin);
+                    int handle =
+                            symbol.isDefined()
+                                    ? symbols.handle(symbol)
+                                    : object.addSymbol(
+                                            new Symbol(
+                                                    signature,
+                                                    0,
+                                                    0,
+                                                    Elf.STB_LOCAL,
+                                                    Elf.STT_NOTYPE,
+                                                    0,
+                                                    members.getFirst()));
+                    object.addGroup(new Group(handle, true, members));
+                });
+    }
+
+    private OpenSymbol define(String symbol) {
+        OpenSymbol defined = evaluator.symbol(symbol, origin);
+        if (defined.isDefined()) {
+            throw new RivetException(
+                    origin.locate(),
+                    describe(symbol) + " is defined already",
+                    "the first definition is at " + defined.origin.locate());
+        }
+        defined.origin = origin;
+        return defined;
+    }
+
+    private Item add(Item.Kind kind, Expr value) {
+        return section.add(new Item(kind, here(), origin, value));
+    }
+
+    private void offerToLinker(Item item) {
+        item.relax = options.relax;
+        section.relaxables += options.relax ? 1 : 0;
+    }
+
+    private void startCode() {
+        requireZero(false);
+        if (!section.mapping.equals(codeMapping)) {
+            section.alignment = Math.max(section.alignment, compresses ? 2 : 4);
+            map(codeMapping);
+        }
+    }
+
+    private int reserveData(long count) {
+        checkSize(section, count < 0 ? count : section.fixedSize() + count, origin);
+        if (section.isCode() && !section.mapping.equals("$d")) {
+            map("$d");
+        }
+        int at = section.bytes.size();
+        section.addZeros(count);
+        return at;
+    }
+
+    /// Mapping symbols tell a disassembler code from data (psABI, Mapping Symbol).
+    private void map(String mapping) {
+        section.mapping = mapping;
+        var symbol = new OpenSymbol(mapping, origin);
+        symbol.place = here();
+        evaluator.symbols.add(symbol);
+    }
+
+    private void requireZero(boolean zero) {
+        if (!zero && section.isZeroFilled()) {
+            throw new RivetException(
+                    origin.locate(), "section '" + section.spec.name() + "' can hold only zeros");
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package dev.rivet.assembler.object;
+
+/// A point in a section, described by how much came before it.
+///
+/// @param offset the fixed bytes
+/// @param items the items of any kind
+/// @param pieces those items whose size is open until layout
+/// @param relaxables the places where the linker may delete bytes
+record Place(OpenSection section, long offset, int items, int pieces, int relaxables) {
+    /// The offset in the section, under the current layout.
+    long address() {
+        return offset + section.growthBefore(items);
+    }
+
+    /// Whether the linker will keep the distance to `other`.
+    boolean isRigidTo(Place other) {
+        return section == other.section && relaxables == other.relaxables;
+    }
+}
