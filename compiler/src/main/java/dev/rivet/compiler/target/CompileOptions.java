@@ -1,5 +1,7 @@
 package dev.rivet.compiler.target;
 
+import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /// How to compile a module. Start from [#DEFAULT] or [#builder].
@@ -13,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 /// @param framePointer whether every function keeps one
 /// @param tlsDescriptors whether dynamic TLS uses descriptors in place of `__tls_get_addr`
 /// @param threads how many functions may compile at once; the output does not depend on it
+/// @param includeRoots the only folders that inline and module assembly may include from; null for
+///   any
 public record CompileOptions(
         TargetChoice target,
         OptLevel level,
@@ -25,6 +29,7 @@ public record CompileOptions(
         boolean framePointer,
         boolean tlsDescriptors,
         int threads,
+        @Nullable List<Path> includeRoots,
         PassOptions passes) {
     /// A [#smallDataLimit] that follows the module's flag.
     public static final int FROM_MODULE = -1;
@@ -50,6 +55,7 @@ public record CompileOptions(
                 .framePointer(framePointer)
                 .tlsDescriptors(tlsDescriptors)
                 .threads(threads)
+                .includeRoots(includeRoots)
                 .passes(passes);
     }
 
@@ -66,6 +72,7 @@ public record CompileOptions(
         private boolean framePointer;
         private boolean tlsDescriptors;
         private int threads = Runtime.getRuntime().availableProcessors();
+        private @Nullable List<Path> includeRoots;
         private PassOptions passes = PassOptions.DEFAULT;
 
         private Builder() {}
@@ -125,6 +132,11 @@ public record CompileOptions(
             return this;
         }
 
+        public Builder includeRoots(@Nullable List<Path> includeRoots) {
+            this.includeRoots = includeRoots;
+            return this;
+        }
+
         public Builder passes(PassOptions passes) {
             this.passes = passes;
             return this;
@@ -143,6 +155,7 @@ public record CompileOptions(
                     framePointer,
                     tlsDescriptors,
                     threads,
+                    includeRoots,
                     passes);
         }
     }
