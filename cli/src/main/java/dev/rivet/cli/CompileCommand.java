@@ -116,7 +116,12 @@ final class CompileCommand extends Command {
                 passes.startsLate()
                         ? Compilation.resume(source, chosen, passes.first())
                         : Compilation.of(Compiler.read(source, chosen), chosen, 0);
-        byte[] bytes = compilation.print(passes.end()).getBytes(UTF_8);
+        byte[] bytes =
+                passes.stopsEarly()
+                        ? compilation.print(passes.end()).getBytes(UTF_8)
+                        : type() == FileType.ASM
+                                ? compilation.assembly().getBytes(UTF_8)
+                                : compilation.object().bytes();
         if (type() != FileType.NULL) {
             destination.write(bytes);
         }

@@ -1,11 +1,16 @@
 package dev.rivet.compiler;
 
+import dev.rivet.assembler.Sink;
+import dev.rivet.assembler.TextSink;
+import dev.rivet.assembler.object.ObjectSink;
+import dev.rivet.compiler.emit.ModuleEmitter;
 import dev.rivet.compiler.target.CompileOptions;
 import dev.rivet.compiler.target.ModuleTarget;
 import dev.rivet.compiler.target.PassOptions;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
+import dev.rivet.core.elf.ObjectFile;
 import dev.rivet.ir.IrModule;
 import dev.rivet.ir.text.IrPrinter;
 import java.util.function.Consumer;
@@ -52,6 +57,26 @@ public final class Compilation {
         }
         run(end, unit -> text.append(unit.print()));
         return text.toString();
+    }
+
+    /// The module as assembly text.
+    public String assembly() {
+        var sink = new TextSink(target.target(), true);
+        emit(sink);
+        return sink.text();
+    }
+
+    /// The module as a relocatable object.
+    public ObjectFile object() {
+        var sink = new ObjectSink(target.module().source().name(), target.target(), true);
+        emit(sink);
+        return sink.finish();
+    }
+
+    private void emit(Sink sink) {
+        var emitter = new ModuleEmitter(target, sink);
+        run(Pipeline.PASSES.size(), unit -> emitter.function(unit.source, unit.machine()));
+        emitter.finish();
     }
 
     private void run(int end, Consumer<Unit> receiver) {

@@ -6,6 +6,7 @@ import dev.rivet.compiler.late.Clobbers;
 import dev.rivet.compiler.late.CopyFolding;
 import dev.rivet.compiler.late.FarJumps;
 import dev.rivet.compiler.late.FlowTidier;
+import dev.rivet.compiler.late.Pairing;
 import dev.rivet.compiler.late.RedundantMoves;
 import dev.rivet.compiler.late.TailDuplicator;
 import dev.rivet.compiler.late.TailMerger;
@@ -64,6 +65,7 @@ public final class Pipeline {
         required("frame", machine(FrameBuilder::run)),          // needs the final spill count
         optional("retidy", machine(FlowTidier::run)),
         optional("merge-tails", machine(TailMerger::run)),      // after frame, to share epilogues
+        optional("pair", machine(Pairing::run)),                // after frame, to pair saves too
         required("layout", machine(BlockLayout::run)),
         optional("duplicate-tails", machine(TailDuplicator::run)),
         required("far-jumps", machine(FarJumps::run)),          // needs the final order

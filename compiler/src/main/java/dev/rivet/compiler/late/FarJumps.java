@@ -7,6 +7,7 @@ import dev.rivet.compiler.mir.LiveUnits;
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.mir.Op;
 import dev.rivet.compiler.mir.Reg;
+import dev.rivet.compiler.mir.Sizes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,9 +21,6 @@ import java.util.Map;
 /// bounds that already allow for all this, so one round is enough.
 public final class FarJumps {
     private static final long REACH = 1 << 20;
-
-    /// No instruction or statement takes more bytes: a 64-bit `li` takes eight instructions.
-    private static final int LONGEST = 32;
 
     /// Room for what an edge may need at either end.
     private static final int EDGE_BYTES = 32;
@@ -54,46 +52,12 @@ public final class FarJumps {
             offset += (long) EDGE_BYTES * block.predecessorCount();
             starts[block.id] = offset;
             for (int i = block.first(); i != Code.END; i = code.next(i)) {
-                offset += bytes(i);
+                offset += Sizes.mostBytes(code, i);
             }
             ends[block.id] = offset;
             offset += (long) EDGE_BYTES * block.successorCount();
         }
         return offset;
-    }
-
-    private long bytes(int i) {
-        return switch (code.op(i)) {
-            case INSN -> Integer.BYTES;
-            case ASM, ASM_GOTO -> textBytes(code.asm(i).template());
-            default -> LONGEST;
-        };
-    }
-
-    /// An upper bound. A directive whose size cannot be read off counts as too large for `jal`.
-    private static long textBytes(String text) {
-        long bytes = 0;
-        for (String statement : text.replace(';', '\n').split("\n", -1)) {
-            String[] words =
-                    statement.substring(statement.indexOf(':') + 1).strip().split("[ \t,]+", -1);
-            bytes +=
-                    switch (words[0]) {
-                        case ".space", ".skip", ".zero", ".balign" -> operand(words);
-                        case ".align", ".p2align" -> 1L << Math.min(operand(words), Integer.SIZE);
-                        case ".fill", ".rept", ".irp", ".irpc", ".incbin", ".include", ".org" ->
-                                REACH;
-                        default -> Math.max(LONGEST, (long) Long.BYTES * statement.length());
-                    };
-        }
-        return bytes;
-    }
-
-    private static long operand(String[] words) {
-        try {
-            return words.length == 2 ? Math.clamp(Long.decode(words[1]), 0, REACH) : REACH;
-        } catch (NumberFormatException notLiteral) {
-            return REACH;
-        }
     }
 
     private void lengthen() {
@@ -139,8 +103,11 @@ public final class FarJumps {
         }
         // Assembly text may jump from its very start.
         long source =
-                ends[from.id] - (code.op(from.last()) == Op.ASM_GOTO ? bytes(from.last()) : 0);
+                ends[from.id]
+                        - (code.op(from.last()) == Op.ASM_GOTO
+                                ? Sizes.mostBytes(code, from.last())
+                                : 0);
         long distance = Math.max(starts[to.id] - source, ends[from.id] - starts[to.id]);
-        return distance + (long) LONGEST + (long) EDGE_BYTES * from.successorCount() >= REACH;
+        return distance + (long) Sizes.LONGEST + (long) EDGE_BYTES * from.successorCount() >= REACH;
     }
 }

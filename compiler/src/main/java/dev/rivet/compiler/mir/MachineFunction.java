@@ -61,6 +61,15 @@ public final class MachineFunction {
         return blocks.get(0);
     }
 
+    public boolean hasLandingPads() {
+        for (Block block : blocks) {
+            if (block.landingPad != null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /// Every block's id is below this.
     public int blockLimit() {
         return blocksById.size();

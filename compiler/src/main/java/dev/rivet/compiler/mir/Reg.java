@@ -1,5 +1,6 @@
 package dev.rivet.compiler.mir;
 
+import dev.rivet.core.isa.RegisterClass;
 import dev.rivet.core.isa.Registers;
 import java.util.Objects;
 
@@ -61,6 +62,13 @@ public final class Reg {
     /// Maps a slot's index to its operand, and back.
     static int slotIndex(int slot) {
         return FIRST_SLOT - slot;
+    }
+
+    /// The ABI's name for a physical register.
+    public static String name(int reg) {
+        RegisterClass bank =
+                reg >= V0 ? RegisterClass.V : reg >= F0 ? RegisterClass.F : RegisterClass.X;
+        return bank.name(number(reg));
     }
 
     /// The five bits that encode a physical register.

@@ -177,7 +177,9 @@ public final class AllocationChecker {
         for (int o = code.firstOperand(i); o < code.endOperand(i); o++) {
             int reg = code.reg(o);
             int before = original.reg(o);
-            if (Reg.isVirtual(before)) {
+            if (code.isTied(o)) {
+                require(reg == code.reg(code.tiedDef(i, o)), i, "has tied operands apart");
+            } else if (Reg.isVirtual(before)) {
                 boolean fits =
                         code.regClass(before).contains(reg) && isAllocatable(reg, code.width(o));
                 require(fits, i, "has a register outside its class");
@@ -192,9 +194,6 @@ public final class AllocationChecker {
                         isThere,
                         i,
                         "may read the wrong value from " + MachinePrinter.name(reg + part));
-            }
-            if (code.isTied(o)) {
-                require(reg == code.reg(code.tiedDef(i, o)), i, "has tied operands apart");
             }
             if (Reg.isVirtual(before)) {
                 checkOverlaps(i, o);

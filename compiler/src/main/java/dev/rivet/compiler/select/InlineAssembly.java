@@ -3,6 +3,7 @@ package dev.rivet.compiler.select;
 import static dev.rivet.compiler.mir.Op.ASM;
 import static dev.rivet.compiler.mir.Op.ASM_GOTO;
 
+import dev.rivet.compiler.emit.Labels;
 import dev.rivet.compiler.mir.Builder;
 import dev.rivet.compiler.mir.Code;
 import dev.rivet.compiler.mir.Convention;
@@ -196,7 +197,7 @@ final class InlineAssembly {
                     + (offset == 0 ? "" : offset);
         } else if (body.op(value) == Op.BLOCK_ADDRESS) {
             var address = (Constant.BlockAddress) body.constantOf(value);
-            return Selection.blockLabel(address.function(), address.block());
+            return Labels.blockAddress(address.function(), address.block());
         }
         return null;
     }

@@ -3,6 +3,7 @@ package dev.rivet.compiler.select;
 import static dev.rivet.core.isa.Insn.ADDI;
 import static dev.rivet.ir.ValueTable.NONE;
 
+import dev.rivet.compiler.emit.Labels;
 import dev.rivet.compiler.mir.Block;
 import dev.rivet.compiler.mir.Builder;
 import dev.rivet.compiler.mir.Code;
@@ -15,7 +16,6 @@ import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Constant;
-import dev.rivet.ir.Function;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Type;
 import java.util.List;
@@ -121,15 +121,11 @@ final class Selection {
             case ALLOCA -> builder.ri(ADDI, rd, slot(value), 0);
             case BLOCK_ADDRESS -> {
                 var address = (Constant.BlockAddress) body.constantOf(value);
-                symbols.local(ADDI, rd, blockLabel(address.function(), address.block()));
+                symbols.local(ADDI, rd, Labels.blockAddress(address.function(), address.block()));
             }
             case UNDEF, POISON -> builder.pseudo(dev.rivet.compiler.mir.Op.UNDEF, rd, Reg.NONE);
             default -> throw unsupported(value, "this constant");
         }
-    }
-
-    static String blockLabel(Function function, int block) {
-        return ".LBA_" + function.symbol() + "_" + block;
     }
 
     int newRegister(Type type) {

@@ -9,6 +9,7 @@ import static dev.rivet.core.isa.Insn.SH2ADD;
 import static dev.rivet.core.isa.Insn.SLLI;
 import static dev.rivet.ir.ValueTable.NONE;
 
+import dev.rivet.compiler.emit.Labels;
 import dev.rivet.compiler.mir.Block;
 import dev.rivet.compiler.mir.Builder;
 import dev.rivet.compiler.mir.Code;
@@ -114,7 +115,7 @@ public final class Selector {
         for (int block = body.entry(); block != NONE; block = body.nextBlock(block)) {
             Block machine = selection.block(block);
             if (body.isAddressTaken(block)) {
-                machine.addressLabel = Selection.blockLabel(body.function(), block);
+                machine.addressLabel = Labels.blockAddress(body.function(), block);
             }
             if (machine.last() == Code.END) {
                 builder.atEnd(machine).pseudo(UNREACHABLE, Reg.NONE, Reg.NONE);

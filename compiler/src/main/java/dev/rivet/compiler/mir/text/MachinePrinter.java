@@ -16,6 +16,7 @@ import dev.rivet.compiler.mir.PoolConstant;
 import dev.rivet.compiler.mir.Reg;
 import dev.rivet.compiler.mir.SymbolRef;
 import dev.rivet.compiler.target.Subtarget;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -49,7 +50,7 @@ public final class MachinePrinter {
     /// A register, a slot, or `_`.
     public static String name(int reg) {
         if (Reg.isPhysical(reg)) {
-            return Spelling.physical(reg);
+            return Reg.name(reg);
         }
         return Reg.isVirtual(reg) ? "%" + reg : Reg.isSlot(reg) ? "slot" + Frame.index(reg) : "_";
     }
@@ -179,10 +180,7 @@ public final class MachinePrinter {
         word(code.op(i) == Op.INSN ? row : code.op(i) + (row.isEmpty() ? "" : "." + row));
         flag(operand(i, rd + 1, Code.USE), code.rs1(i) != Reg.NONE || code.rs2(i) != Reg.NONE);
         flag(operand(i, rd + 2, Code.USE), code.rs2(i) != Reg.NONE);
-        for (int k = 0; k < code.extraCount(i); k++) {
-            String from = code.op(i) == Op.PHI ? code.block(i).predecessor(k) + "@" : "";
-            word("(" + from + operand(i, code.extraOperand(i, k), Code.USE) + ")");
-        }
+        extras(i);
         number("imm", code.imm(i));
         SymbolRef symbol = code.symbol(i);
         if (symbol != null) {
@@ -202,6 +200,19 @@ public final class MachinePrinter {
                     block.successor(s)
                             + (block.probability(s) == 1 ? "" : ":" + block.probability(s)));
         }
+    }
+
+    /// A phi's inputs are sorted, because the order of predecessors does not read back.
+    private void extras(int i) {
+        List<String> extras = new ArrayList<>();
+        for (int k = 0; k < code.extraCount(i); k++) {
+            String from = code.op(i) == Op.PHI ? code.block(i).predecessor(k) + "@" : "";
+            extras.add("(" + from + operand(i, code.extraOperand(i, k), Code.USE) + ")");
+        }
+        if (code.op(i) == Op.PHI) {
+            extras.sort(null);
+        }
+        extras.forEach(this::word);
     }
 
     private void details(int i) {

@@ -53,10 +53,6 @@ final class Spelling {
         return Long.parseUnsignedLong(word, HEX);
     }
 
-    static String physical(int reg) {
-        return BANKS.get(reg / Reg.BANK_SIZE).name(Reg.number(reg));
-    }
-
     static int physical(String word) {
         for (int bank = 0; bank < BANKS.size(); bank++) {
             if (BANKS.get(bank).number(word) >= 0) {
@@ -94,7 +90,7 @@ final class Spelling {
     static String of(FrameState state) {
         return String.join(
                 ",",
-                physical(state.base()),
+                Reg.name(state.base()),
                 Long.toString(state.offset()),
                 Integer.toString(state.scalableOffset()),
                 Long.toHexString(state.saved()),

@@ -1,0 +1,54 @@
+package dev.rivet.compiler.mir;
+
+import dev.rivet.core.isa.Field;
+import dev.rivet.core.isa.Insn;
+import dev.rivet.core.isa.Syntax;
+
+/// Encodes allocated instructions by their rows of the instruction table.
+public final class Bits {
+    private Bits() {}
+
+    /// The bits of `i`, with these in place of its `rs1` and its immediate.
+    ///
+    /// @throws IllegalStateException if an operand does not fit its field
+    public static int of(Code code, int i, int rs1, long imm) {
+        Insn insn = code.insn(i);
+        Syntax syntax = insn.syntax();
+        int mode = code.mode(i);
+        // Only the form that reads its result first can be compressed.
+        boolean swaps = code.rd(i) == code.rs2(i) && commutes(insn);
+        int bits = insn.encoding().match();
+        for (int k = 0; k < syntax.count(); k++) {
+            Field field = syntax.operand(k);
+            long value =
+                    switch (field.role()) {
+                        case RD -> Reg.number(code.rd(i));
+                        case RS1 -> Reg.number(swaps ? code.rs2(i) : rs1);
+                        case RS2 -> Reg.number(swaps ? rs1 : code.rs2(i));
+                        case RS3 -> Reg.number(field == Field.VS3 ? code.rd(i) : code.extra(i, 0));
+                        case IMM -> imm;
+                        case CONTROL -> Mode.controlValue(mode);
+                        case MODE -> Mode.value(mode, field.defaultValue());
+                        case MASK ->
+                                field == Field.VM && (mode & Mode.MASKED) == 0
+                                        ? Field.UNMASKED
+                                        : Field.MASKED;
+                    };
+            if (!field.fits(value)) {
+                throw new IllegalStateException(value + " does not fit " + field + " of " + insn);
+            }
+            bits |= field.insert((int) value);
+        }
+        return bits;
+    }
+
+    /// Whether `insn` has a compressed form and does not mind the order of its sources.
+    public static boolean commutes(Insn insn) {
+        return insn == Insn.ADD
+                || insn == Insn.ADDW
+                || insn == Insn.AND
+                || insn == Insn.OR
+                || insn == Insn.XOR
+                || insn == Insn.MUL;
+    }
+}
