@@ -106,7 +106,7 @@ final class Run {
         board.watchdog().check();
         interpreter.limitSize();
         memory.setWatching(false);
-        long slice = Math.min(environment.nextSlice(), LONGEST_SLICE);
+        long slice = environment.nextSlice();
         memory.setWatching(true);
         long allowed = board.limits().instructions() - hart.retired();
         if (allowed <= 0) {
@@ -122,7 +122,8 @@ final class Run {
 
     private void run(Engine engine, long count) {
         try {
-            engine.run(count);
+            long least = Math.min(count, LONGEST_SLICE);
+            engine.run(least, Math.min(count, 2 * least));
         } catch (Trap trap) {
             handle(trap);
         }

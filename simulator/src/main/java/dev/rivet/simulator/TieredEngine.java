@@ -12,17 +12,20 @@ import org.jspecify.annotations.Nullable;
 /// Starts in the interpreter, and changes to the translator once the program has run for a while.
 ///
 /// The first translator in a JVM takes tens of milliseconds to link its native calls. A small
-/// program never pays that, and a larger one goes on running while another thread does it.
+/// program never pays that.
 final class TieredEngine implements Engine {
-    /// After this many instructions the translator is prepared, and used as soon as it is ready.
-    private static final long HOT = 100_000;
+    /// A program is worth translating once it has run both this many instructions and this long.
+    /// The first decides in a cold JVM, and the second in a warm one.
+    private static final long HOT_INSTRUCTIONS = 20_000;
+
+    private static final long HOT_NANOSECONDS = 2_000_000;
 
     private static final long INSTRUCTIONS_BETWEEN_LOOKS = 10_000;
 
     private final Hart hart;
     private final Interpreter interpreter;
     private final Settings settings;
-    private @Nullable Thread preparing;
+    private final long start = System.nanoTime();
     private @Nullable Engine chosen;
 
     private TieredEngine(Hart hart, Interpreter interpreter, Settings settings) {
@@ -40,10 +43,7 @@ final class TieredEngine implements Engine {
             case INTERPRETER -> interpreter;
             case AUTO -> new TieredEngine(hart, interpreter, settings);
             case TRANSLATOR -> {
-                Engine translator =
-                        Translator.isSupported()
-                                ? Translator.open(hart, interpreter, settings)
-                                : null;
+                Engine translator = open(hart, interpreter, settings);
                 if (translator == null) {
                     throw new RivetException(
                             Location.NONE,
@@ -57,15 +57,21 @@ final class TieredEngine implements Engine {
 
     @Override
     public void run(long count) {
-        long end = hart.retired() + count;
+        run(count, count);
+    }
+
+    @Override
+    public void run(long least, long most) {
+        long end = hart.retired() + least;
         while (chosen == null && hart.retired() < end) {
-            chosen = hart.retired() < HOT ? null : choose();
+            chosen = choose();
             if (chosen == null) {
                 interpreter.run(Math.min(end - hart.retired(), INSTRUCTIONS_BETWEEN_LOOKS));
             }
         }
         if (chosen != null) {
-            chosen.run(end - hart.retired());
+            long left = end - hart.retired();
+            chosen.run(left, left + most - least);
         }
     }
 
@@ -76,18 +82,16 @@ final class TieredEngine implements Engine {
         }
     }
 
-    /// The engine for the rest of the run, or null if it is not ready yet.
+    /// The engine for the rest of the run, or null if it is too early to say.
     private @Nullable Engine choose() {
-        if (!Translator.isSupported()) {
-            return interpreter;
-        }
-        if (preparing == null) {
-            preparing = Thread.ofPlatform().daemon().name("translator").start(Translator::prepare);
-        }
-        if (preparing.isAlive()) {
+        if (hart.retired() < HOT_INSTRUCTIONS || System.nanoTime() - start < HOT_NANOSECONDS) {
             return null;
         }
-        Engine translator = Translator.open(hart, interpreter, settings);
+        Engine translator = open(hart, interpreter, settings);
         return translator != null ? translator : interpreter;
+    }
+
+    private static @Nullable Engine open(Hart hart, Interpreter interpreter, Settings settings) {
+        return Translator.isSupported() ? Translator.open(hart, interpreter, settings) : null;
     }
 }

@@ -7,6 +7,12 @@ public interface Engine extends AutoCloseable {
     /// changed is not used.
     void run(long count);
 
+    /// The same for any count from `least` to `most`. Host code cannot stop at will, so this spares
+    /// it leaving the last instructions to the interpreter.
+    default void run(long least, long most) {
+        run(least);
+    }
+
     @Override
     default void close() {}
 }

@@ -88,8 +88,14 @@ public final class Translator implements Engine {
 
     @Override
     public void run(long count) {
-        long end = hart.retired() + count;
-        while (end - hart.retired() > overshoot) {
+        run(count, count);
+    }
+
+    @Override
+    public void run(long least, long most) {
+        long enough = hart.retired() + least;
+        long end = hart.retired() + most;
+        while (hart.retired() < enough && end - hart.retired() > overshoot) {
             dropStaleCode();
             Block block = blocks.current();
             long left = end - hart.retired();
@@ -103,7 +109,7 @@ public final class Translator implements Engine {
                 runHostCode(block, end);
             }
         }
-        interpreter.run(end - hart.retired());
+        interpreter.run(enough - hart.retired());
     }
 
     private void dropStaleCode() {

@@ -157,7 +157,14 @@ final class FloatConversion extends FloatTemplate {
     private void fromInteger(Emitter emitter) {
         Assembler asm = emitter.asm;
         long value = emitter.read(first, isWord ? 0 : WIDE);
-        requireRoundingModeUnless(emitter, isWord && size == Double.BYTES);
+        if (roundingMode == DYNAMIC) {
+            requireRoundingMode(emitter);
+        } else if (!isWord || size == Float.BYTES) {
+            // Compilers name a mode in `floor` and the like, for values that need no rounding.
+            int exact = jumpIfExact(asm, value);
+            requireRoundingMode(emitter);
+            asm.bind(exact);
+        }
         int result = emitter.target(target);
         int convert = Avx.scalar(Avx.FROM_INTEGER, size);
         asm.vex(Avx.PCMPEQD, 1, 1, 1);
@@ -175,6 +182,21 @@ final class FloatConversion extends FloatTemplate {
         result(emitter, result);
     }
 
+    /// Jumps if an integer has no more bits than the format's precision.
+    private int jumpIfExact(Assembler asm, long value) {
+        int width = isWord ? 0 : WIDE;
+        int precision = size == Float.BYTES ? Float.PRECISION : Double.PRECISION;
+        asm.move(width, RDX, value);
+        if (kind == Kind.FROM_UNSIGNED) {
+            asm.opImmediate8(Opcode.SHR | width, RDX, precision);
+            return asm.jumpIf(Condition.EQUAL);
+        }
+        asm.opImmediate8(Opcode.SAR | width, RDX, precision);
+        asm.opImmediate(Opcode.ADD | width, RDX, 1);
+        asm.opImmediate(Opcode.CMP | width, RDX, 1);
+        return asm.jumpIf(Condition.BELOW_OR_EQUAL);
+    }
+
     /// Halves the value, keeping its lowest bit for the rounding to see, and doubles the result.
     private void fromLargeUnsigned(Assembler asm, int result, long value) {
         asm.move(WIDE, RAX, value);
@@ -189,20 +211,16 @@ final class FloatConversion extends FloatTemplate {
     private void fromOtherFormat(Emitter emitter) {
         boolean widens = size == Double.BYTES;
         long value = widens ? emitter.readSingle(first) : emitter.readLow(first);
-        requireRoundingModeUnless(emitter, widens);
+        // Even an exact conversion traps if it names `frm` and that is invalid.
+        if (!widens || roundingMode == DYNAMIC) {
+            requireRoundingMode(emitter);
+        }
         int result = emitter.target(target);
         emitter.asm.vex(Avx.PCMPEQD, 1, 1, 1);
         int from = widens ? Float.BYTES : Double.BYTES;
         emitter.asm.vex(Avx.scalar(Avx.FCONVERT, from), result, 1, value);
         canonicalize(emitter, result);
         result(emitter, result);
-    }
-
-    /// Even an exact conversion traps if it names `frm` and that is invalid.
-    private void requireRoundingModeUnless(Emitter emitter, boolean isExact) {
-        if (!isExact || roundingMode == DYNAMIC) {
-            requireRoundingMode(emitter);
-        }
     }
 
     private void moveToInteger(Emitter emitter) {

@@ -53,8 +53,11 @@ abstract class FloatTemplate extends ScalarTemplate {
 
     /// Gives up unless the host is rounding as the instruction asks.
     final void requireRoundingMode(Emitter emitter) {
-        emitter.requireNo(Obstacle.ROUNDING_MODE);
-        if (roundingMode != DYNAMIC) {
+        if (roundingMode == DYNAMIC) {
+            emitter.requireNo(Obstacle.ROUNDING_MODE);
+        } else if (roundingMode == NEAREST_AWAY) {
+            emitter.bail();
+        } else {
             emitter.asm.move(0, RDX, Context.word(Context.FCSR));
             emitter.asm.opImmediate8(Opcode.SHR, RDX, FloatCsr.FRM_SHIFT);
             emitter.asm.opImmediate(Opcode.CMP, RDX, roundingMode);

@@ -360,6 +360,11 @@ public final class Emitter {
         exitIf(condition, retry());
     }
 
+    /// Leaves the instruction to the interpreter.
+    public void bail() {
+        exitFrom(asm.jump(), retry());
+    }
+
     /// Runs rare code out of line if the condition holds, and comes back here. That code is written
     /// later, so it may use only the assembler and the constants.
     public void detourIf(Condition condition, Runnable code) {
