@@ -13,6 +13,10 @@ final class Commands {
                             "compile",
                             "Compile LLVM IR to an object or to assembly.",
                             CompileCommand::new),
+                    new Entry(
+                            "ld",
+                            "Link objects and libraries, with GNU ld's options.",
+                            LdCommand::new),
                     new Entry("help", "List the commands.", HelpCommand::new));
 
     private Commands() {}

@@ -202,7 +202,17 @@ public final class LinkOptions {
     public enum OutputFormat {
         ELF,
         BINARY,
-        IHEX
+        IHEX;
+
+        /// The format that GNU ld calls `name`.
+        public static Optional<OutputFormat> named(String name) {
+            return switch (name) {
+                case "elf32-littleriscv", "elf64-littleriscv" -> Optional.of(ELF);
+                case "binary" -> Optional.of(BINARY);
+                case "ihex" -> Optional.of(IHEX);
+                default -> Optional.empty();
+            };
+        }
     }
 
     public enum Unresolved {

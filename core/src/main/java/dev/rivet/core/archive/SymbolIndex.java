@@ -11,27 +11,18 @@ import dev.rivet.core.elf.Symbol;
 import dev.rivet.core.elf.SymbolTable;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /// Which member of an archive defines each symbol.
 ///
 /// The file holds a count, that many big-endian header offsets, and then that many names.
 public final class SymbolIndex {
-    public static final int ABSENT = -1;
-
     private final List<String> names;
     private final int[] keys;
-    private final Map<String, Integer> positions;
 
     private SymbolIndex(List<String> names, int[] keys) {
         this.names = Collections.unmodifiableList(names);
         this.keys = keys;
-        positions = HashMap.newHashMap(keys.length);
-        for (int i = keys.length - 1; i >= 0; i--) {
-            positions.put(names.get(i), i);
-        }
     }
 
     static SymbolIndex parse(String archive, byte[] bytes, int width) {
@@ -72,12 +63,6 @@ public final class SymbolIndex {
     /// The symbols, in the archive's order.
     public List<String> names() {
         return names;
-    }
-
-    /// The key of the first member that defines `name`, or [#ABSENT].
-    public int find(String name) {
-        Integer position = positions.get(name);
-        return position == null ? ABSENT : keys[position];
     }
 
     /// The key of the member that defines the symbol at `position` in [#names].

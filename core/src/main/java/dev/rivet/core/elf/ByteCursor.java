@@ -48,6 +48,11 @@ public final class ByteCursor {
         return new ByteCursor(place, bytes, start, position);
     }
 
+    /// A cursor at the same position that moves on its own.
+    public ByteCursor copy() {
+        return new ByteCursor(place, bytes, position, end);
+    }
+
     public int u8() {
         return bytes[skip(1)] & 0xff;
     }

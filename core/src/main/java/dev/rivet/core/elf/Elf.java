@@ -112,6 +112,45 @@ public final class Elf {
     public static final int PF_W = 2;
     public static final int PF_R = 4;
 
+    // Tags of the dynamic section.
+    public static final int DT_NULL = 0;
+    public static final int DT_NEEDED = 1;
+    public static final int DT_PLTRELSZ = 2;
+    public static final int DT_PLTGOT = 3;
+    public static final int DT_HASH = 4;
+    public static final int DT_STRTAB = 5;
+    public static final int DT_SYMTAB = 6;
+    public static final int DT_RELA = 7;
+    public static final int DT_RELASZ = 8;
+    public static final int DT_RELAENT = 9;
+    public static final int DT_STRSZ = 10;
+    public static final int DT_SYMENT = 11;
+    public static final int DT_INIT = 12;
+    public static final int DT_FINI = 13;
+    public static final int DT_SONAME = 14;
+    public static final int DT_RPATH = 15;
+    public static final int DT_PLTREL = 20;
+    public static final int DT_DEBUG = 21;
+    public static final int DT_TEXTREL = 22;
+    public static final int DT_JMPREL = 23;
+    public static final int DT_INIT_ARRAY = 25;
+    public static final int DT_FINI_ARRAY = 26;
+    public static final int DT_INIT_ARRAYSZ = 27;
+    public static final int DT_FINI_ARRAYSZ = 28;
+    public static final int DT_RUNPATH = 29;
+    public static final int DT_FLAGS = 30;
+    public static final int DT_PREINIT_ARRAY = 32;
+    public static final int DT_PREINIT_ARRAYSZ = 33;
+    public static final int DT_GNU_HASH = 0x6ffffef5;
+    public static final int DT_VERSYM = 0x6ffffff0;
+    public static final int DT_RELACOUNT = 0x6ffffff9;
+    public static final int DT_FLAGS_1 = 0x6ffffffb;
+    public static final int DT_VERDEF = 0x6ffffffc;
+    public static final int DT_VERDEFNUM = 0x6ffffffd;
+    public static final int DT_VERNEED = 0x6ffffffe;
+    public static final int DT_VERNEEDNUM = 0x6fffffff;
+    public static final int DT_RISCV_VARIANT_CC = 0x70000001;
+
     private Elf() {}
 
     /// Whether `bytes` start as an ELF file does.

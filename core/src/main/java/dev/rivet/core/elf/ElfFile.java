@@ -33,6 +33,10 @@ public abstract sealed class ElfFile permits ObjectFile, Executable {
         return headers.type == Elf.ET_REL ? new ObjectFile(headers) : new Executable(headers);
     }
 
+    public static ElfFile parse(Path path) {
+        return parse(path.toString(), load(path));
+    }
+
     static byte[] load(Path path) {
         try {
             if (Files.size(path) > ElfEncoder.MAX_FILE_SIZE) {

@@ -47,6 +47,9 @@ public enum RelocationType {
     ALIGN(43, Field.NONE),
     RVC_BRANCH(44, Field.CB_TYPE),
     RVC_JUMP(45, Field.CJ_TYPE),
+    RVC_LUI(46, Field.CI_TYPE),
+    GPREL_I(47, Field.I_TYPE),
+    GPREL_S(48, Field.S_TYPE),
     RELAX(51, Field.NONE),
     SUB6(52, Field.WORD6),
     SET6(53, Field.WORD6),
@@ -101,6 +104,17 @@ public enum RelocationType {
 
     public Field field() {
         return field;
+    }
+
+    /// Whether the psABI has retired this number. As in GNU ld, it stands for a relaxed site, and
+    /// no input may use it.
+    public boolean isRelaxationResult() {
+        return this == RVC_LUI || this == GPREL_I || this == GPREL_S;
+    }
+
+    /// Whether the place transfers control to the symbol, and so does not take its address.
+    public boolean isJump() {
+        return field.isEven() || field == Field.U_I_TYPE;
     }
 
     public String elfName() {

@@ -1,0 +1,554 @@
+package dev.rivet.linker;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.rivet.core.diag.Location;
+import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.elf.Elf;
+import dev.rivet.linker.LinkOptions.Discard;
+import dev.rivet.linker.LinkOptions.DynamicFlag;
+import dev.rivet.linker.LinkOptions.Folding;
+import dev.rivet.linker.LinkOptions.HashStyle;
+import dev.rivet.linker.LinkOptions.OutputFormat;
+import dev.rivet.linker.LinkOptions.OutputKind;
+import dev.rivet.linker.LinkOptions.SectionStart;
+import dev.rivet.linker.LinkOptions.Setting;
+import dev.rivet.linker.LinkOptions.Strip;
+import dev.rivet.linker.LinkOptions.Symbolic;
+import dev.rivet.linker.LinkOptions.Unresolved;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/// A GNU ld command line, whose response files have been expanded.
+///
+/// General option parsers do not fit ld's grammar: long options take one dash or two, some options
+/// act only on the inputs after them, and a one-letter option may run into its value.
+public final class LinkArguments {
+    /// Something that the command prints or writes besides its output.
+    public enum Listing {
+        MAP,
+        RELAX_REPORT,
+        MEMORY_USAGE,
+        COLLECTED,
+        FOLDED,
+        OBJECTS,
+        DEPENDENCIES,
+        VERSION,
+        /// The version, and then no link.
+        VERSION_ONLY,
+        HELP,
+        SCRIPT
+    }
+
+    /// The destination of a listing that goes to standard output.
+    public static final String STANDARD_OUTPUT = "-";
+
+    /// The one-letter options that take a value, and the long options that they stand for.
+    private static final Map<Character, String> SHORT_OPTIONS =
+            Map.ofEntries(
+                    Map.entry('o', "output"),
+                    Map.entry('l', "library"),
+                    Map.entry('L', "library-path"),
+                    Map.entry('T', "script"),
+                    Map.entry('e', "entry"),
+                    Map.entry('u', "undefined"),
+                    Map.entry('m', "m"),
+                    Map.entry('z', "z"),
+                    Map.entry('h', "soname"),
+                    Map.entry('y', "trace-symbol"),
+                    Map.entry('O', "O"),
+                    Map.entry('G', "gpsize"),
+                    Map.entry('I', "dynamic-linker"),
+                    Map.entry('R', "rpath"));
+
+    /// Options that ask for what rivet does anyway, or that cannot change its output.
+    private static final Set<String> NO_EFFECT =
+            Set.of(
+                    "(",
+                    ")",
+                    "start-group",
+                    "end-group",
+                    "EL",
+                    "g",
+                    "Qy",
+                    "allow-shlib-undefined",
+                    "no-copy-dt-needed-entries",
+                    "no-add-needed",
+                    "demangle",
+                    "no-demangle",
+                    "warn-once",
+                    "no-keep-memory",
+                    "reduce-memory-overheads",
+                    "warn-rwx-segments",
+                    "no-warn-rwx-segments",
+                    "warn-execstack",
+                    "no-warn-execstack",
+                    "color-diagnostics",
+                    "no-color-diagnostics",
+                    "rosegment",
+                    "no-warn-search-mismatch",
+                    "no-print-gc-sections",
+                    "no-print-icf-sections");
+
+    private final Deque<String> words;
+    private final List<LinkInput> inputs = new ArrayList<>();
+    private final Map<Listing, String> listings = new EnumMap<>(Listing.class);
+    private final Deque<LinkInput.Mode> savedModes = new ArrayDeque<>();
+    private final Set<Relaxation> relaxations = EnumSet.allOf(Relaxation.class);
+    private LinkOptions options = LinkOptions.DEFAULT;
+    private LinkInput.Mode mode = LinkInput.Mode.DEFAULT;
+    private boolean relaxes = true;
+
+    /// The word being parsed, and the value that is attached to it.
+    private String word = "";
+
+    private @Nullable String attached;
+
+    private LinkArguments(List<String> arguments) {
+        words = new ArrayDeque<>(arguments);
+    }
+
+    /// @throws RivetException for an option that is unknown, unsupported or malformed
+    public static LinkArguments parse(List<String> arguments) {
+        var parsed = new LinkArguments(arguments);
+        while (!parsed.words.isEmpty()) {
+            parsed.next();
+        }
+        parsed.set(LinkOptions.RELAXATIONS, parsed.relaxes ? parsed.relaxations : Set.of());
+        return parsed;
+    }
+
+    /// The text of `--help`.
+    public static String help() {
+        try (InputStream in =
+                requireNonNull(LinkArguments.class.getResourceAsStream("options.txt"))) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public List<LinkInput> inputs() {
+        return List.copyOf(inputs);
+    }
+
+    public LinkOptions options() {
+        return options;
+    }
+
+    /// The listings that were asked for, each with its file or [#STANDARD_OUTPUT].
+    public Map<Listing, String> listings() {
+        return Collections.unmodifiableMap(listings);
+    }
+
+    private void next() {
+        word = words.removeFirst();
+        if (!word.startsWith("-") || word.length() == 1) {
+            addInput(new LinkInput.File(Path.of(word)));
+            return;
+        }
+        boolean doubled = word.startsWith("--");
+        int equals = word.indexOf('=');
+        String name = word.substring(doubled ? 2 : 1, equals < 0 ? word.length() : equals);
+        attached = equals < 0 ? null : word.substring(equals + 1);
+        // As in GNU ld, -omagic names the output "magic".
+        if ((doubled || !name.startsWith("o")) && longOption(name)) {
+            return;
+        }
+        String longName = doubled ? null : SHORT_OPTIONS.get(word.charAt(1));
+        if (longName == null || isMisspelt()) {
+            throw new RivetException(
+                    Location.NONE,
+                    "unknown or unsupported option '" + word + "'",
+                    "'rivet ld --help' lists the options");
+        }
+        attached = word.length() > 2 ? word.substring(2) : null;
+        longOption(longName);
+    }
+
+    /// A long option with one dash must not pass for an entry point or a symbol name.
+    private boolean isMisspelt() {
+        return "euhy".indexOf(word.charAt(1)) >= 0 && word.indexOf('-', 1) > 0;
+    }
+
+    private boolean longOption(String name) {
+        if (withValue(name) || withOptionalValue(name)) {
+            return true;
+        }
+        return attached == null
+                && (NO_EFFECT.contains(name)
+                        || inputFlag(name)
+                        || outputFlag(name)
+                        || dynamicFlag(name)
+                        || listingFlag(name)
+                        || relaxFlag(name));
+    }
+
+    private boolean withValue(String name) {
+        switch (name) {
+            case "output" -> set(LinkOptions.OUTPUT_NAME, value());
+            case "library" -> addInput(new LinkInput.Library(value()));
+            case "library-path" -> add(LinkOptions.LIBRARY_PATHS, value());
+            case "script" -> addInput(new LinkInput.ScriptFile(Path.of(value())));
+            case "sysroot" -> set(LinkOptions.SYSROOT, value());
+            case "entry" -> set(LinkOptions.ENTRY, value());
+            case "undefined" -> add(LinkOptions.UNDEFINED, value());
+            case "require-defined" -> add(LinkOptions.REQUIRED, value());
+            case "defsym" -> add(LinkOptions.DEFINITIONS, value());
+            case "wrap" -> add(LinkOptions.WRAPPED, value());
+            case "trace-symbol" -> add(LinkOptions.TRACED, value());
+            case "m" -> set(LinkOptions.XLEN, emulation(value()));
+            case "z" -> keyword(value());
+            case "icf" -> set(LinkOptions.FOLDING, choice(Folding.values()));
+            case "hash-style" -> set(LinkOptions.HASH_STYLE, choice(HashStyle.values()));
+            case "orphan-handling" ->
+                    set(LinkOptions.ORPHANS, choice(LinkOptions.Orphans.values()));
+            case "sort-section" -> set(LinkOptions.SECTION_SORT, oneOf("name", "alignment"));
+            case "unresolved-symbols" -> unresolved();
+            case "oformat" -> outputFormat(value());
+            case "compress-debug-sections" -> compression();
+            case "Ttext", "Tdata", "Tbss" -> startSection("." + name.substring(1), value());
+            case "section-start" -> startSection(value());
+            case "Ttext-segment" -> set(LinkOptions.IMAGE_BASE, Optional.of(hexadecimal(value())));
+            case "image-base" -> set(LinkOptions.IMAGE_BASE, Optional.of(number(word, value())));
+            case "dynamic-linker" -> set(LinkOptions.INTERPRETER, Optional.of(value()));
+            case "soname" -> set(LinkOptions.SONAME, value());
+            case "rpath" -> add(LinkOptions.RUN_PATHS, value());
+            case "init" -> set(LinkOptions.INIT, value());
+            case "fini" -> set(LinkOptions.FINI, value());
+            case "export-dynamic-symbol" -> add(LinkOptions.EXPORTED, value());
+            case "dynamic-list" -> add(LinkOptions.DYNAMIC_LISTS, Path.of(value()));
+            case "version-script" -> add(LinkOptions.VERSION_SCRIPTS, Path.of(value()));
+            case "exclude-libs" -> {
+                for (String library : value().split("[,:]", -1)) {
+                    add(LinkOptions.EXCLUDED_LIBRARIES, library);
+                }
+            }
+            case "threads" -> set(LinkOptions.THREADS, Math.clamp(number(word, value()), 1, 256));
+            case "Map" -> listings.put(Listing.MAP, value());
+            case "dependency-file" -> listings.put(Listing.DEPENDENCIES, value());
+            // Objects that need GCC's plugin are refused when they are met.
+            case "plugin", "plugin-opt", "rpath-link", "O", "gpsize", "flavor" -> value();
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean withOptionalValue(String name) {
+        switch (name) {
+            case "build-id" -> {
+                String style =
+                        attached == null || attached.equals("tree") || attached.equals("fast")
+                                ? "sha1"
+                                : attached;
+                set(LinkOptions.BUILD_ID, style.equals("none") ? "" : style);
+            }
+            case "relax-report" ->
+                    listings.put(
+                            Listing.RELAX_REPORT, attached == null ? STANDARD_OUTPUT : attached);
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean inputFlag(String name) {
+        switch (name) {
+            case "whole-archive", "no-whole-archive" ->
+                    mode = new LinkInput.Mode(isOn(name), mode.asNeeded(), mode.staticOnly());
+            case "as-needed", "no-as-needed" ->
+                    mode = new LinkInput.Mode(mode.wholeArchive(), isOn(name), mode.staticOnly());
+            case "static", "Bstatic", "dn", "non_shared" ->
+                    mode = new LinkInput.Mode(mode.wholeArchive(), mode.asNeeded(), true);
+            case "Bdynamic", "dy", "call_shared" ->
+                    mode = new LinkInput.Mode(mode.wholeArchive(), mode.asNeeded(), false);
+            case "push-state" -> savedModes.push(mode);
+            case "pop-state" -> {
+                if (savedModes.isEmpty()) {
+                    throw new RivetException(Location.NONE, "--pop-state has no --push-state");
+                }
+                mode = savedModes.pop();
+            }
+            case "nostdlib" -> set(LinkOptions.SCRIPT_PATHS, false);
+            case "no-undefined", "error-unresolved-symbols" ->
+                    set(LinkOptions.UNRESOLVED, Optional.of(Unresolved.ERROR));
+            case "warn-unresolved-symbols" ->
+                    set(LinkOptions.UNRESOLVED, Optional.of(Unresolved.WARN));
+            case "allow-multiple-definition" -> set(LinkOptions.MULTIPLE_DEFINITIONS, true);
+            case "warn-common" -> set(LinkOptions.WARN_COMMON, true);
+            case "fatal-warnings", "no-fatal-warnings" ->
+                    set(LinkOptions.FATAL_WARNINGS, isOn(name));
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean outputFlag(String name) {
+        switch (name) {
+            case "pie", "pic-executable" -> set(LinkOptions.OUTPUT_KIND, OutputKind.PIE);
+            case "no-pie" -> {
+                if (options.get(LinkOptions.OUTPUT_KIND) == OutputKind.PIE) {
+                    set(LinkOptions.OUTPUT_KIND, OutputKind.EXECUTABLE);
+                }
+            }
+            case "shared", "Bshareable" -> set(LinkOptions.OUTPUT_KIND, OutputKind.SHARED);
+            case "r", "i", "relocatable" -> set(LinkOptions.OUTPUT_KIND, OutputKind.RELOCATABLE);
+            case "gc-sections", "no-gc-sections" -> set(LinkOptions.GC_SECTIONS, isOn(name));
+            case "eh-frame-hdr", "no-eh-frame-hdr" -> set(LinkOptions.EH_FRAME_HEADER, isOn(name));
+            case "check-sections", "no-check-sections" ->
+                    set(LinkOptions.CHECK_SECTIONS, isOn(name));
+            case "s", "strip-all" -> set(LinkOptions.STRIP, Strip.ALL);
+            case "S", "strip-debug" -> {
+                if (options.get(LinkOptions.STRIP) == Strip.NONE) {
+                    set(LinkOptions.STRIP, Strip.DEBUG);
+                }
+            }
+            case "x", "discard-all" -> set(LinkOptions.DISCARD, Discard.ALL);
+            case "X", "discard-locals" -> set(LinkOptions.DISCARD, Discard.TEMPORARY);
+            case "discard-none" -> set(LinkOptions.DISCARD, Discard.NONE);
+            case "q", "emit-relocs" -> set(LinkOptions.EMIT_RELOCATIONS, true);
+            case "n", "nmagic", "N", "omagic" -> {
+                set(LinkOptions.PAGED, false);
+                set(LinkOptions.WRITABLE_TEXT, name.equals("N") || name.equals("omagic"));
+                inputFlag("static");
+            }
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean dynamicFlag(String name) {
+        switch (name) {
+            case "E", "export-dynamic", "no-export-dynamic" ->
+                    set(LinkOptions.EXPORT_ALL, isOn(name));
+            case "no-dynamic-linker" -> set(LinkOptions.INTERPRETER, Optional.of(""));
+            case "Bsymbolic" -> set(LinkOptions.SYMBOLIC, Symbolic.ALL);
+            case "Bsymbolic-functions" -> set(LinkOptions.SYMBOLIC, Symbolic.FUNCTIONS);
+            case "Bno-symbolic" -> set(LinkOptions.SYMBOLIC, Symbolic.NONE);
+            case "enable-new-dtags" -> set(LinkOptions.NEW_DYNAMIC_TAGS, true);
+            case "disable-new-dtags" -> set(LinkOptions.NEW_DYNAMIC_TAGS, false);
+            case "undefined-version", "no-undefined-version" ->
+                    set(LinkOptions.UNDEFINED_VERSIONS, isOn(name));
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean listingFlag(String name) {
+        Listing listing =
+                switch (name) {
+                    case "M", "print-map" -> Listing.MAP;
+                    case "print-memory-usage" -> Listing.MEMORY_USAGE;
+                    case "print-gc-sections" -> Listing.COLLECTED;
+                    case "print-icf-sections" -> Listing.FOLDED;
+                    case "t", "trace" -> Listing.OBJECTS;
+                    case "v", "V" -> Listing.VERSION;
+                    case "version" -> Listing.VERSION_ONLY;
+                    case "help" -> Listing.HELP;
+                    case "verbose" -> Listing.SCRIPT;
+                    default -> null;
+                };
+        if (listing != null) {
+            listings.put(listing, STANDARD_OUTPUT);
+        }
+        return listing != null;
+    }
+
+    private boolean relaxFlag(String name) {
+        String positive = name.startsWith("no-") ? name.substring("no-".length()) : name;
+        if (positive.equals("relax")) {
+            relaxes = isOn(name);
+            return true;
+        }
+        for (Relaxation kind : Relaxation.values()) {
+            if (positive.equals("relax-" + kind.spelling())) {
+                relaxations.remove(kind);
+                if (isOn(name)) {
+                    relaxations.add(kind);
+                }
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// `-z KEYWORD`.
+    private void keyword(String text) {
+        int equals = text.indexOf('=');
+        String number = text.substring(equals + 1);
+        switch (equals < 0 ? text : text.substring(0, equals + 1)) {
+            case "relro", "norelro" -> set(LinkOptions.RELRO, isOn(text));
+            case "execstack", "noexecstack" ->
+                    set(LinkOptions.EXECUTABLE_STACK, Optional.of(isOn(text)));
+            case "text" -> set(LinkOptions.TEXT_RELOCATIONS, false);
+            case "notext", "textoff" -> set(LinkOptions.TEXT_RELOCATIONS, true);
+            case "copyreloc", "nocopyreloc" -> set(LinkOptions.COPY_RELOCATIONS, isOn(text));
+            case "defs" -> inputFlag("no-undefined");
+            case "undefs" -> set(LinkOptions.UNRESOLVED, Optional.of(Unresolved.IGNORE));
+            case "muldefs" -> inputFlag("allow-multiple-definition");
+            case "stack-size=" -> set(LinkOptions.STACK_SIZE, number(text, number));
+            case "max-page-size=" -> set(LinkOptions.PAGE_SIZE, pageSize(number));
+            // Read-only data always ends at a boundary of the largest page, which suits smaller
+            // ones.
+            case "common-page-size=" -> pageSize(number);
+            case "lazy" -> {
+                var flags = new ArrayList<>(options.get(LinkOptions.DYNAMIC_FLAGS));
+                flags.removeIf(flag -> flag == DynamicFlag.NOW);
+                set(LinkOptions.DYNAMIC_FLAGS, flags);
+            }
+            case "now",
+                    "global",
+                    "nodelete",
+                    "initfirst",
+                    "nodlopen",
+                    "origin",
+                    "interpose",
+                    "nodefaultlib" ->
+                    add(
+                            LinkOptions.DYNAMIC_FLAGS,
+                            DynamicFlag.valueOf(text.toUpperCase(Locale.ROOT)));
+            case "combreloc", "noseparate-code", "nostart-stop-gc", "nopack-relative-relocs" -> {}
+            default ->
+                    throw new RivetException(
+                            Location.NONE, "unknown or unsupported option '-z " + text + "'");
+        }
+    }
+
+    private long pageSize(String text) {
+        long size = number(word, text);
+        if (Long.bitCount(size) != 1 || size < 16 || size > 1 << 30) {
+            throw badValue(word, text, "give a power of two from 16 to 2^30");
+        }
+        return size;
+    }
+
+    private int emulation(String name) {
+        if (!name.startsWith("elf32lriscv") && !name.startsWith("elf64lriscv")) {
+            throw badValue("-m", name, "give elf32lriscv or elf64lriscv");
+        }
+        return name.startsWith("elf32") ? 32 : 64;
+    }
+
+    private void unresolved() {
+        String policy =
+                oneOf(
+                        "ignore-all",
+                        "ignore-in-object-files",
+                        "ignore-in-shared-libs",
+                        "report-all");
+        boolean ignores = policy.equals("ignore-all") || policy.endsWith("files");
+        set(LinkOptions.UNRESOLVED, Optional.of(ignores ? Unresolved.IGNORE : Unresolved.ERROR));
+    }
+
+    private void outputFormat(String name) {
+        if (OutputFormat.named(name).isEmpty()) {
+            throw badValue(
+                    "--oformat", name, "give binary, ihex, elf32-littleriscv or elf64-littleriscv");
+        }
+        set(LinkOptions.OUTPUT_FORMAT, OutputFormat.named(name));
+    }
+
+    private void compression() {
+        set(
+                LinkOptions.DEBUG_COMPRESSION,
+                switch (oneOf("none", "zlib", "zlib-gabi", "zstd")) {
+                    case "none" -> 0;
+                    case "zstd" -> Elf.ELFCOMPRESS_ZSTD;
+                    default -> Elf.ELFCOMPRESS_ZLIB;
+                });
+    }
+
+    private void startSection(String assignment) {
+        int equals = assignment.indexOf('=');
+        if (equals <= 0) {
+            throw badValue("--section-start", assignment, "give SECTION=ADDRESS");
+        }
+        startSection(assignment.substring(0, equals), assignment.substring(equals + 1));
+    }
+
+    private void startSection(String section, String address) {
+        add(LinkOptions.SECTION_STARTS, new SectionStart(section, hexadecimal(address)));
+    }
+
+    private long hexadecimal(String text) {
+        return number(word, text.regionMatches(true, 0, "0x", 0, 2) ? text : "0x" + text);
+    }
+
+    /// A decimal or `0x` number.
+    static long number(String option, String text) {
+        boolean hexadecimal = text.regionMatches(true, 0, "0x", 0, 2);
+        try {
+            return Long.parseUnsignedLong(
+                    text.substring(hexadecimal ? 2 : 0), hexadecimal ? 16 : 10);
+        } catch (NumberFormatException _) {
+            throw badValue(option, text, "give a number");
+        }
+    }
+
+    private <E extends Enum<E>> E choice(E[] choices) {
+        var spellings = new String[choices.length];
+        Arrays.setAll(spellings, i -> choices[i].name().toLowerCase(Locale.ROOT));
+        return choices[List.of(spellings).indexOf(oneOf(spellings))];
+    }
+
+    private String oneOf(String... choices) {
+        String text = value();
+        if (!List.of(choices).contains(text)) {
+            throw badValue(word, text, "choose one of: " + String.join(", ", choices));
+        }
+        return text;
+    }
+
+    private static RivetException badValue(String option, String text, String hint) {
+        String name = option.contains("=") ? option.substring(0, option.indexOf('=')) : option;
+        return new RivetException(Location.NONE, "bad value '" + text + "' for " + name, hint);
+    }
+
+    private String value() {
+        if (attached == null && words.isEmpty()) {
+            throw new RivetException(Location.NONE, "'" + word + "' needs a value");
+        }
+        return attached != null ? attached : words.removeFirst();
+    }
+
+    private static boolean isOn(String name) {
+        return !name.startsWith("no");
+    }
+
+    private void addInput(LinkInput.Source source) {
+        inputs.add(new LinkInput(source, mode));
+    }
+
+    private <T> void set(Setting<T> setting, T value) {
+        options = options.with(setting, value);
+    }
+
+    private <T> void add(Setting<List<T>> setting, T item) {
+        options = options.plus(setting, item);
+    }
+}

@@ -1,0 +1,274 @@
+package dev.rivet.linker.input;
+
+import dev.rivet.core.archive.Archive;
+import dev.rivet.core.diag.Cancellation;
+import dev.rivet.core.diag.Location;
+import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.diag.SourceFile;
+import dev.rivet.core.elf.Bytes;
+import dev.rivet.core.elf.Elf;
+import dev.rivet.core.elf.ElfFile;
+import dev.rivet.core.elf.Executable;
+import dev.rivet.core.elf.ObjectFile;
+import dev.rivet.core.util.Parallel;
+import dev.rivet.linker.LinkInput;
+import dev.rivet.linker.LinkOptions;
+import dev.rivet.linker.LinkOptions.OutputKind;
+import dev.rivet.linker.model.Link;
+import dev.rivet.linker.model.SharedFile;
+import dev.rivet.linker.script.Place;
+import dev.rivet.linker.script.ScriptParser;
+import dev.rivet.linker.script.Statement.Assignment;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/// Finds and opens the inputs, and hands each to the resolver or the script parser.
+public final class Loader {
+    private static final int MAGIC_SIZE = 8;
+    private static final int MAX_SCRIPT_DEPTH = 16;
+    private static final int MANY_FILES = 16;
+    private static final int BITCODE_MAGIC = 0xdec04342;
+
+    private final Link link;
+    private final Resolver resolver;
+    private final List<String> folders = new ArrayList<>();
+    private final Map<Path, LinkInput.Source> opened = new ConcurrentHashMap<>();
+    private int scriptDepth;
+
+    public Loader(Link link, Resolver resolver) {
+        this.link = link;
+        this.resolver = resolver;
+        for (String folder : link.options.get(LinkOptions.LIBRARY_PATHS)) {
+            folders.add(underSysroot(folder));
+        }
+    }
+
+    public void load(List<LinkInput> inputs) {
+        for (String definition : link.options.get(LinkOptions.DEFINITIONS)) {
+            parseScript(SourceFile.of("--defsym", definition + ";"));
+        }
+        for (Path path : link.options.get(LinkOptions.VERSION_SCRIPTS)) {
+            link.script.versions.parse(readText(path));
+        }
+        openAhead(inputs);
+        for (LinkInput input : inputs) {
+            Cancellation.check();
+            add(input.source(), input.mode(), "");
+        }
+        if (link.files.isEmpty() && !link.script.hasSections && link.sharedFiles.isEmpty()) {
+            throw new RivetException(Location.NONE, "there are no objects to link");
+        }
+    }
+
+    /// Reading is independent for each file, unlike resolving.
+    private void openAhead(List<LinkInput> inputs) {
+        var paths = new ArrayList<Path>();
+        for (LinkInput input : inputs) {
+            if (input.source() instanceof LinkInput.File file) {
+                paths.add(file.path());
+            }
+        }
+        if (paths.size() >= MANY_FILES) {
+            Parallel.forEach(paths.size(), link.threads(), () -> index -> open(paths.get(index)));
+        }
+    }
+
+    @SuppressWarnings("IfChainToSwitch") // a switch on types is slow to start
+    private void add(LinkInput.Source source, LinkInput.Mode mode, String sharedName) {
+        if (source instanceof LinkInput.File file) {
+            addFile(file.path(), mode, file.path().toString());
+        } else if (source instanceof LinkInput.Library library) {
+            Path path = findLibrary(library.name(), mode);
+            addFile(path, mode, String.valueOf(path.getFileName()));
+        } else if (source instanceof LinkInput.Members members) {
+            resolver.addArchive(members.archive(), mode.wholeArchive());
+        } else if (source instanceof LinkInput.Elf elf) {
+            addElf(elf.file(), mode, sharedName.isEmpty() ? elf.file().name() : sharedName);
+        } else if (source instanceof LinkInput.ScriptFile file) {
+            Path found = search(file.path().toString(), null);
+            parseScript(readText(found == null ? file.path() : found), mode);
+        } else {
+            parseScript(((LinkInput.Script) source).text(), mode);
+        }
+    }
+
+    private void addFile(Path path, LinkInput.Mode mode, String sharedName) {
+        link.pathsRead.add(path.toString());
+        add(open(path), mode, sharedName);
+    }
+
+    private void addElf(ElfFile file, LinkInput.Mode mode, String sharedName) {
+        if (file instanceof ObjectFile object) {
+            resolver.addObject(object);
+        } else if (file.type() != Elf.ET_DYN) {
+            throw new RivetException(Location.of(file.name()), "an executable cannot be an input");
+        } else if (mode.staticOnly() || link.kind == OutputKind.RELOCATABLE) {
+            throw new RivetException(
+                    Location.of(file.name()), "a shared object cannot be linked statically");
+        } else {
+            resolver.addShared(new SharedFile((Executable) file, sharedName), mode.asNeeded());
+        }
+    }
+
+    private LinkInput.Source open(Path path) {
+        LinkInput.Source source = opened.get(path);
+        if (source == null) {
+            source = identify(path);
+            opened.put(path, source);
+        }
+        return source;
+    }
+
+    private static LinkInput.Source identify(Path path) {
+        byte[] magic;
+        try (InputStream in = Files.newInputStream(path)) {
+            magic = in.readNBytes(MAGIC_SIZE);
+        } catch (IOException e) {
+            throw RivetException.of("cannot read", path, e);
+        }
+        if (Elf.hasMagic(magic)) {
+            return new LinkInput.Elf(ElfFile.parse(path));
+        }
+        if (Archive.hasMagic(ByteBuffer.wrap(magic))) {
+            return new LinkInput.Members(Archive.open(path));
+        }
+        if (magic.length >= 4 && Bytes.i32(magic, 0) == BITCODE_MAGIC) {
+            throw new RivetException(
+                    Location.of(path.toString()),
+                    "LLVM bitcode cannot be linked",
+                    "compile without -flto");
+        }
+        SourceFile text = SourceFile.read(path);
+        for (byte character : text.bytes()) {
+            if (character == 0) {
+                throw new RivetException(
+                        Location.of(path.toString()), "not an object, an archive or a script");
+            }
+        }
+        return new LinkInput.Script(text);
+    }
+
+    private Path findLibrary(String name, LinkInput.Mode mode) {
+        List<String> candidates =
+                name.startsWith(":")
+                        ? List.of(name.substring(1))
+                        : mode.staticOnly()
+                                ? List.of("lib" + name + ".a")
+                                : List.of("lib" + name + ".so", "lib" + name + ".a");
+        for (String folder : folders) {
+            for (String candidate : candidates) {
+                Path path = Path.of(folder, candidate);
+                if (Files.isRegularFile(path)) {
+                    return path;
+                }
+            }
+        }
+        throw new RivetException(
+                Location.NONE,
+                "cannot find -l" + name,
+                "add the folder that holds " + String.join(" or ", candidates) + " with -L");
+    }
+
+    /// Looks in the working folder, beside the script `from`, and in the library folders.
+    private @Nullable Path search(String name, @Nullable Path from) {
+        var candidates = new ArrayList<>(List.of(Path.of(underSysroot(name))));
+        if (from != null) {
+            String sysroot = link.options.get(LinkOptions.SYSROOT);
+            if (name.startsWith("/") && !sysroot.isEmpty() && isInside(from, Path.of(sysroot))) {
+                candidates.addFirst(Path.of(sysroot, name));
+            }
+            candidates.add(from.resolveSibling(name));
+        }
+        for (String folder : folders) {
+            candidates.add(Path.of(folder).resolve(name));
+        }
+        for (Path candidate : candidates) {
+            if (Files.exists(candidate)) {
+                return candidate;
+            }
+        }
+        return null;
+    }
+
+    private static boolean isInside(Path file, Path folder) {
+        return file.toAbsolutePath().normalize().startsWith(folder.toAbsolutePath().normalize());
+    }
+
+    private String underSysroot(String path) {
+        int prefix = path.startsWith("=") ? 1 : path.startsWith("$SYSROOT") ? 8 : 0;
+        return prefix == 0 ? path : link.options.get(LinkOptions.SYSROOT) + path.substring(prefix);
+    }
+
+    /// Reads a script, and notes that the link depends on it.
+    public SourceFile readText(Path path) {
+        link.pathsRead.add(path.toString());
+        return SourceFile.read(path);
+    }
+
+    public void parseScript(SourceFile text) {
+        parseScript(text, LinkInput.Mode.DEFAULT);
+    }
+
+    private void parseScript(SourceFile text, LinkInput.Mode mode) {
+        if (++scriptDepth > MAX_SCRIPT_DEPTH) {
+            throw new RivetException(Location.of(text.name()), "scripts name each other in a loop");
+        }
+        ScriptParser.parse(text, link.script, new ScriptHost(mode));
+        scriptDepth--;
+        // What a script defines is not taken from an archive.
+        for (Assignment assignment : link.script.assignments()) {
+            if (!assignment.provided() && !assignment.movesDot()) {
+                link.intern(assignment.name()).scripted = true;
+            }
+        }
+    }
+
+    private final class ScriptHost implements ScriptParser.Host {
+        private final LinkInput.Mode mode;
+
+        ScriptHost(LinkInput.Mode mode) {
+            this.mode = mode;
+        }
+
+        @Override
+        public SourceFile include(String name, Place place) {
+            return readText(find(name, place));
+        }
+
+        @Override
+        public void addInput(String name, boolean asNeeded, Place place) {
+            var own =
+                    new LinkInput.Mode(
+                            mode.wholeArchive(), asNeeded || mode.asNeeded(), mode.staticOnly());
+            if (name.startsWith("-l")) {
+                add(new LinkInput.Library(name.substring(2)), own, "");
+            } else {
+                addFile(find(name, place), own, name);
+            }
+        }
+
+        @Override
+        public void addSearchFolder(String folder) {
+            if (link.options.get(LinkOptions.SCRIPT_PATHS)) {
+                folders.add(underSysroot(folder));
+            }
+        }
+
+        private Path find(String name, Place place) {
+            Path found =
+                    name.indexOf('\0') >= 0 ? null : search(name, Path.of(place.file().name()));
+            if (found == null) {
+                throw place.error("cannot find '" + name + "'");
+            }
+            return found;
+        }
+    }
+}

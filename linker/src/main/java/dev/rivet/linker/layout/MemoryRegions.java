@@ -1,0 +1,153 @@
+package dev.rivet.linker.layout;
+
+import dev.rivet.core.diag.Location;
+import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.elf.Elf;
+import dev.rivet.linker.model.Chunk;
+import dev.rivet.linker.model.Link;
+import dev.rivet.linker.model.OutputSection;
+import dev.rivet.linker.script.Expression;
+import dev.rivet.linker.script.Place;
+import dev.rivet.linker.script.Script;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/// The script's memory regions, and how full each is.
+public final class MemoryRegions {
+    private static final int LARGEST_SHOWN = 5;
+
+    /// One region in the present layout. `next` is its first free address.
+    public static final class Region {
+        public final Script.Region declaration;
+        public long origin;
+        public long length;
+        long next;
+        long end;
+
+        /// The section placed in it last.
+        @Nullable OutputSection last;
+
+        final List<OutputSection> sections = new ArrayList<>();
+
+        Region(Script.Region declaration) {
+            this.declaration = declaration;
+        }
+
+        public long used() {
+            return end - origin;
+        }
+
+        void occupy(OutputSection section, long until) {
+            next = until;
+            end = Long.compareUnsigned(until, end) > 0 ? until : end;
+            sections.add(section);
+        }
+    }
+
+    private final Link link;
+    private final Map<String, Region> regions = new LinkedHashMap<>();
+
+    MemoryRegions(Link link) {
+        this.link = link;
+        link.script.regions.forEach((name, region) -> regions.put(name, new Region(region)));
+    }
+
+    public Collection<Region> all() {
+        return regions.values();
+    }
+
+    void reset(Expression.Scope scope) {
+        for (Region region : regions.values()) {
+            region.origin = region.declaration.origin().evaluate(scope).number();
+            region.length = region.declaration.length().evaluate(scope).number();
+            region.next = region.origin;
+            region.end = region.origin;
+            region.last = null;
+            region.sections.clear();
+        }
+    }
+
+    Region named(String name, @Nullable Place place) {
+        Region region = regions.get(link.script.regionAliases.getOrDefault(name, name));
+        if (region == null) {
+            throw new RivetException(
+                    place == null ? Location.NONE : place.locate(),
+                    "there is no memory region '" + name + "'");
+        }
+        return region;
+    }
+
+    /// The region that a section names, or the first whose attributes accept it.
+    @Nullable Region of(OutputSection section, boolean hasAddress) {
+        if (!section.region.isEmpty()) {
+            return named(section.region, section.rule.place);
+        }
+        for (Region region : regions.values()) {
+            if (!hasAddress && accepts(region.declaration.attributes(), section)) {
+                return region;
+            }
+        }
+        return null;
+    }
+
+    private static boolean accepts(String attributes, OutputSection section) {
+        boolean inverted = false;
+        boolean accepted = false;
+        for (int i = 0; i < attributes.length(); i++) {
+            inverted ^= attributes.charAt(i) == '!';
+            boolean has =
+                    switch (attributes.charAt(i)) {
+                        case 'r' -> !section.has(Elf.SHF_WRITE);
+                        case 'w' -> section.has(Elf.SHF_WRITE);
+                        case 'x' -> section.has(Elf.SHF_EXECINSTR);
+                        case 'a' -> true;
+                        case 'i', 'l' -> section.hasContents();
+                        default -> false;
+                    };
+            if (has && inverted) {
+                return false;
+            }
+            accepted |= has;
+        }
+        return accepted;
+    }
+
+    void checkCapacity() {
+        for (Region region : regions.values()) {
+            if (Long.compareUnsigned(region.used(), region.length) > 0) {
+                link.error(
+                        Location.NONE,
+                        "memory region '"
+                                + region.declaration.name()
+                                + "' overflows by "
+                                + (region.used() - region.length)
+                                + " bytes: it holds "
+                                + region.length
+                                + " and needs "
+                                + region.used(),
+                        "the largest parts are " + largest(region));
+            }
+        }
+    }
+
+    private static String largest(Region region) {
+        var parts = new ArrayList<Chunk>();
+        for (OutputSection section : region.sections) {
+            List<Chunk> members = section.members();
+            parts.addAll(members.isEmpty() ? List.of(section) : members);
+        }
+        parts.removeIf(part -> part.size() == 0);
+        parts.sort(Comparator.comparingLong(Chunk::size).reversed());
+        var text = new StringJoiner(", ");
+        for (Chunk part : parts.subList(0, Math.min(LARGEST_SHOWN, parts.size()))) {
+            text.add(part.describe() + " (" + part.size() + " bytes)");
+        }
+        return text.toString();
+    }
+}

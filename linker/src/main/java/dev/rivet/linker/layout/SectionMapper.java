@@ -1,0 +1,263 @@
+package dev.rivet.linker.layout;
+
+import dev.rivet.core.elf.Elf;
+import dev.rivet.linker.LinkOptions;
+import dev.rivet.linker.model.Chunk;
+import dev.rivet.linker.model.ConstantPool;
+import dev.rivet.linker.model.InputFile;
+import dev.rivet.linker.model.InputSection;
+import dev.rivet.linker.model.Link;
+import dev.rivet.linker.model.MergeSection;
+import dev.rivet.linker.model.OutputSection;
+import dev.rivet.linker.script.Glob;
+import dev.rivet.linker.script.Statement;
+import dev.rivet.linker.script.Statement.InputRule;
+import dev.rivet.linker.script.Statement.SectionRule;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/// Gives each chunk to the first rule of the script that matches it.
+public final class SectionMapper {
+    /// One section pattern of a rule, and where the chunks that it matches go.
+    private record Matcher(
+            OutputSection output,
+            InputRule rule,
+            Statement.SectionPattern pattern,
+            Glob file,
+            List<Glob> excluded,
+            List<Chunk> destination) {}
+
+    private final Link link;
+    private final List<Matcher> matchers = new ArrayList<>();
+    private final IdentityHashMap<List<Chunk>, Comparator<Chunk>> orders = new IdentityHashMap<>();
+
+    private SectionMapper(Link link) {
+        this.link = link;
+    }
+
+    /// Makes the script's output sections. Chunks that no rule matches are left for [Orphans].
+    public static void map(Link link) {
+        var mapper = new SectionMapper(link);
+        for (Statement statement : link.script.statements) {
+            if (statement instanceof SectionRule rule) {
+                mapper.addSection(rule);
+            }
+        }
+        var byName = new HashMap<String, List<Matcher>>();
+        for (Chunk chunk : link.chunks) {
+            for (Matcher matcher : byName.computeIfAbsent(chunk.name, mapper::matchingName)) {
+                if (accepts(matcher, chunk)) {
+                    assign(matcher, chunk);
+                    break;
+                }
+            }
+        }
+        mapper.orders.forEach(List::sort);
+    }
+
+    private void addSection(SectionRule rule) {
+        var output = new OutputSection(rule);
+        int first = matchers.size();
+        for (Statement statement : rule.body) {
+            if (statement instanceof InputRule input) {
+                addRule(output, input);
+            } else {
+                output.steps.add(new OutputSection.Step(statement, new ArrayList<>()));
+            }
+        }
+        List<Matcher> own = matchers.subList(first, matchers.size());
+        if (rule.constraint != SectionRule.Constraint.NONE
+                && matchesWritable(own) != (rule.constraint == SectionRule.Constraint.ONLY_IF_RW)) {
+            own.clear();
+        } else if (!rule.name.equals(SectionRule.DISCARD)) {
+            link.outputSections.add(output);
+        }
+    }
+
+    /// Neighbouring patterns that sort alike share a list, and so mix in input order or by key.
+    private void addRule(OutputSection output, InputRule rule) {
+        List<Statement.Sort> previous = null;
+        for (Statement.SectionPattern pattern : rule.patterns()) {
+            if (!pattern.order().equals(previous)) {
+                previous = pattern.order();
+                var step = new OutputSection.Step(rule, new ArrayList<>());
+                output.steps.add(step);
+                Comparator<Chunk> order = order(rule, pattern.order());
+                if (order != null) {
+                    orders.put(step.chunks(), order);
+                }
+            }
+            var excluded = new ArrayList<Glob>();
+            pattern.excludedFiles().forEach(file -> excluded.add(new Glob(file)));
+            List<Chunk> destination = output.steps.getLast().chunks();
+            matchers.add(
+                    new Matcher(
+                            output, rule, pattern, new Glob(rule.file()), excluded, destination));
+        }
+    }
+
+    private @Nullable Comparator<Chunk> order(InputRule rule, List<Statement.Sort> written) {
+        var keys = new ArrayList<>(written);
+        String option = link.options.get(LinkOptions.SECTION_SORT);
+        if (!option.isEmpty() && !keys.contains(Statement.Sort.NONE)) {
+            keys.add(option.equals("name") ? Statement.Sort.NAME : Statement.Sort.ALIGNMENT);
+        }
+        keys.remove(Statement.Sort.NONE);
+        if (keys.isEmpty() && !rule.sortsFiles()) {
+            return null;
+        }
+        return (a, b) -> {
+            int result = rule.sortsFiles() ? fileName(a).compareTo(fileName(b)) : 0;
+            for (int i = 0; result == 0 && i < keys.size(); i++) {
+                result =
+                        switch (keys.get(i)) {
+                            case ALIGNMENT -> Long.compare(b.alignment, a.alignment);
+                            case INIT_PRIORITY -> Integer.compare(priority(a), priority(b));
+                            case NAME, NONE -> a.name.compareTo(b.name);
+                        };
+            }
+            return result;
+        };
+    }
+
+    private static String fileName(Chunk chunk) {
+        return chunk instanceof InputSection section ? section.file.name() : "";
+    }
+
+    /// The number that ends the name. `.ctors` and `.dtors` run backwards, so theirs is mirrored.
+    static int priority(Chunk chunk) {
+        int lowest = 65535;
+        try {
+            int number = Integer.parseInt(chunk.name.substring(chunk.name.lastIndexOf('.') + 1));
+            boolean mirrored = chunk.name.startsWith(".ctors") || chunk.name.startsWith(".dtors");
+            return mirrored ? lowest - number : number;
+        } catch (NumberFormatException _) {
+            return lowest + 1;
+        }
+    }
+
+    private boolean matchesWritable(List<Matcher> own) {
+        for (Chunk chunk : link.chunks) {
+            for (Matcher matcher : own) {
+                if (chunk.has(Elf.SHF_WRITE)
+                        && matcher.pattern.name().matches(chunk.name)
+                        && accepts(matcher, chunk)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private List<Matcher> matchingName(String name) {
+        var found = new ArrayList<Matcher>(2);
+        for (Matcher matcher : matchers) {
+            if (matcher.pattern.name().matches(name)) {
+                found.add(matcher);
+                if (takesAll(matcher)) {
+                    break;
+                }
+            }
+        }
+        return found;
+    }
+
+    private static boolean takesAll(Matcher matcher) {
+        return matcher.file.matchesEverything()
+                && matcher.excluded.isEmpty()
+                && (matcher.rule.requiredFlags() | matcher.rule.forbiddenFlags()) == 0;
+    }
+
+    private static boolean accepts(Matcher matcher, Chunk chunk) {
+        if ((~chunk.flags & matcher.rule.requiredFlags()) != 0
+                || chunk.has(matcher.rule.forbiddenFlags())) {
+            return false;
+        }
+        if (!(chunk instanceof InputSection section)) {
+            return matcher.file.matchesEverything();
+        }
+        InputFile file = section.file;
+        for (Glob excluded : matcher.excluded) {
+            if (matchesFile(excluded, file)) {
+                return false;
+            }
+        }
+        return matcher.file.matchesEverything() || matchesFile(matcher.file, file);
+    }
+
+    /// A pattern names an object, an archive, `archive:member`, or `:object` outside any archive.
+    private static boolean matchesFile(Glob pattern, InputFile file) {
+        String text = pattern.toString();
+        int colon = text.indexOf(':');
+        if (colon < 0) {
+            return matchesPath(pattern, file.memberName())
+                    || (file.archive != null && matchesPath(pattern, file.archive.name()));
+        }
+        boolean inRightArchive =
+                file.archive == null
+                        ? colon == 0
+                        : matchesPath(new Glob(text.substring(0, colon)), file.archive.name());
+        String member = text.substring(colon + 1);
+        return inRightArchive
+                && (member.isEmpty() || matchesPath(new Glob(member), file.memberName()));
+    }
+
+    private static boolean matchesPath(Glob pattern, String path) {
+        return pattern.matches(path) || (pattern.isLiteral() && path.endsWith("/" + pattern));
+    }
+
+    private static void assign(Matcher matcher, Chunk chunk) {
+        if (matcher.output.name.equals(SectionRule.DISCARD)) {
+            chunk.live = false;
+            return;
+        }
+        chunk.output = matcher.output;
+        matcher.destination.add(chunk);
+        if (chunk instanceof InputSection section) {
+            section.kept = matcher.rule.keep();
+        }
+    }
+
+    /// Takes dead and folded sections out of the output, and puts pools in place of merge sections.
+    public static void condense(Link link) {
+        var pools = new ArrayList<ConstantPool>();
+        for (OutputSection output : link.outputSections) {
+            for (OutputSection.Step step : output.steps) {
+                var own = new HashMap<Long, ConstantPool>();
+                List<Chunk> before = List.copyOf(step.chunks());
+                step.chunks().clear();
+                for (Chunk chunk : before) {
+                    if (!chunk.live
+                            || (chunk instanceof InputSection input && input.foldedInto != null)) {
+                        chunk.output = null;
+                    } else if (chunk instanceof MergeSection merged) {
+                        merged.joinPool(poolFor(merged, own, step.chunks()));
+                    } else {
+                        step.chunks().add(chunk);
+                    }
+                }
+                pools.addAll(own.values());
+            }
+        }
+        pools.forEach(ConstantPool::pack);
+    }
+
+    private static ConstantPool poolFor(
+            MergeSection section, Map<Long, ConstantPool> pools, List<Chunk> members) {
+        long flags = section.flags & (Elf.SHF_ALLOC | Elf.SHF_MERGE | Elf.SHF_STRINGS);
+        long kind = section.entrySize << 32 | flags;
+        ConstantPool pool = pools.get(kind);
+        if (pool == null) {
+            pool = new ConstantPool(section.name, flags, section.entrySize);
+            pool.output = section.output;
+            pools.put(kind, pool);
+            members.add(pool);
+        }
+        return pool;
+    }
+}

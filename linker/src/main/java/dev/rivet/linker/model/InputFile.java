@@ -1,0 +1,90 @@
+package dev.rivet.linker.model;
+
+import dev.rivet.core.archive.Archive;
+import dev.rivet.core.elf.Elf;
+import dev.rivet.core.elf.Group;
+import dev.rivet.core.elf.ObjectFile;
+import dev.rivet.core.elf.SymbolTable;
+import org.jspecify.annotations.Nullable;
+
+/// An object that takes part in the link.
+public final class InputFile {
+    public final ObjectFile elf;
+    public final SymbolTable table;
+
+    /// The archive that the object came from.
+    public final @Nullable Archive archive;
+
+    /// By index; null for sections that are not copied, such as symbol tables.
+    public final @Nullable InputSection[] sections;
+
+    /// By index. The resolver fills in the global symbols; local ones are made on demand.
+    public final @Nullable LinkSymbol[] symbols;
+
+    /// What the object's flags and attributes allow relaxation to emit.
+    public boolean compressed;
+
+    public boolean tableJumps;
+
+    public InputFile(ObjectFile elf, @Nullable Archive archive) {
+        this.elf = elf;
+        this.archive = archive;
+        table = elf.symbols();
+        sections = new InputSection[elf.sections().size()];
+        symbols = new LinkSymbol[Math.max(1, table.size())];
+        symbols[0] = LinkSymbol.label("", null, 0);
+    }
+
+    public String name() {
+        return elf.name();
+    }
+
+    /// The object's own name, without that of its archive.
+    public String memberName() {
+        return archive == null
+                ? name()
+                : name().substring(archive.name().length() + 1, name().length() - 1);
+    }
+
+    /// The symbol at an index that was read from the file.
+    public LinkSymbol symbol(int index) {
+        LinkSymbol symbol = transientSymbol(index);
+        symbols[index] = symbol;
+        return symbol;
+    }
+
+    /// The same, but a local symbol that is new is not remembered.
+    public LinkSymbol transientSymbol(int index) {
+        LinkSymbol symbol = symbols[checked(index)];
+        if (symbol == null) {
+            symbol = new LinkSymbol(this, index);
+            symbol.binding = Elf.STB_LOCAL;
+            symbol.type = table.type(index);
+            symbol.other = table.other(index);
+            symbol.size = table.symbolSize(index);
+            symbol.define(sectionOf(index), table.value(index));
+        }
+        return symbol;
+    }
+
+    /// Returns `index`, if there is such a symbol.
+    public int checked(int index) {
+        if (index < 0 || index >= symbols.length) {
+            throw elf.damaged("there is no symbol " + Integer.toUnsignedString(index));
+        }
+        return index;
+    }
+
+    /// The section in which this file defines the symbol at `index`.
+    public @Nullable InputSection sectionOf(int index) {
+        int section = table.section(index);
+        return section > 0 ? sections[section] : null;
+    }
+
+    public String signatureOf(Group group) {
+        int index = checked(group.signature());
+        return index > 0 && table.type(index) != Elf.STT_SECTION
+                ? table.name(index)
+                : symbol(index).name();
+    }
+}

@@ -1,0 +1,123 @@
+package dev.rivet.linker.relax;
+
+import dev.rivet.core.elf.ElfClass;
+import dev.rivet.core.elf.Field;
+import dev.rivet.core.elf.RelocationType;
+import dev.rivet.core.isa.Insn;
+import dev.rivet.core.isa.Registers;
+import dev.rivet.linker.model.LinkSymbol;
+import java.util.List;
+
+/// `auipc` and `jalr`, or a `jal`.
+final class Call extends Candidate {
+    private final Site site;
+
+    /// The register that gets the return address.
+    final int rd;
+
+    /// The index in the jump table, if [Form#TABLE_JUMP] is allowed.
+    int tableIndex;
+
+    Call(Context context, Site site) {
+        super(context);
+        this.site = site;
+        rd = Instructions.rd(lastInstruction());
+    }
+
+    private int lastInstruction() {
+        return site.section.instructionAt(site.relocation.offset + site.length - Instructions.SIZE);
+    }
+
+    @Override
+    Site lead() {
+        return site;
+    }
+
+    @Override
+    void prepare() {
+        boolean pair = site.length > Instructions.SIZE;
+        boolean expected =
+                pair
+                        ? Instructions.is(Insn.AUIPC, site.instruction())
+                                && Instructions.is(Insn.JALR, lastInstruction())
+                                && Instructions.rs1(lastInstruction()) == site.rd()
+                        : Instructions.is(Insn.JAL, site.instruction());
+        if (!site.relocation.relaxable || !expected) {
+            obstacle = expected ? Obstacle.NOT_MARKED : Obstacle.UNEXPECTED_CODE;
+            return;
+        }
+        LinkSymbol target = site.relocation.symbol;
+        if (pair && context.isFixed(target)) {
+            allow(Form.ZERO_PAGE);
+        }
+        // The distance to an absolute address is unknown in an image that may move.
+        if (context.link.isPositionIndependent() && context.isFixed(target)) {
+            return;
+        }
+        if (pair) {
+            allow(Form.JUMP);
+        }
+        // RV64 gives the encoding of c.jal to c.addiw.
+        boolean hasCompressedCall = context.link.elfClass == ElfClass.ELF32;
+        if (site.section.file.compressed
+                && (rd == Registers.ZERO || (rd == Registers.RA && hasCompressedCall))) {
+            allow(Form.COMPRESSED_JUMP);
+        }
+    }
+
+    /// Whether an entry in the jump table would shorten this call.
+    boolean wantsTable() {
+        return site.section.file.tableJumps
+                && site.size > Instructions.COMPRESSED_SIZE
+                && (rd == Registers.ZERO || rd == Registers.RA)
+                && obstacle != Obstacle.NOT_MARKED
+                && obstacle != Obstacle.UNEXPECTED_CODE;
+    }
+
+    @Override
+    boolean fits(Form candidate, long margin) {
+        long target = site.relocation.target();
+        return switch (candidate) {
+            case COMPRESSED_JUMP -> fitsField(Field.CJ_TYPE, target - site.address(), margin);
+            case JUMP -> fitsField(Field.J_TYPE, target - site.address(), margin);
+            case ZERO_PAGE -> fitsOffset(target, margin);
+            default -> true;
+        };
+    }
+
+    @Override
+    void resize() {
+        site.size =
+                switch (form) {
+                    case COMPRESSED_JUMP, TABLE_JUMP -> Instructions.COMPRESSED_SIZE;
+                    case JUMP, ZERO_PAGE -> Instructions.SIZE;
+                    default -> site.length;
+                };
+    }
+
+    @Override
+    void rewrite() {
+        boolean links = rd != Registers.ZERO;
+        switch (form) {
+            case COMPRESSED_JUMP ->
+                    site.rewrite(
+                            Instructions.make(links ? Insn.C_JAL : Insn.C_J, 0, 0),
+                            RelocationType.RVC_JUMP);
+            case TABLE_JUMP ->
+                    site.rewrite(
+                            (links ? Insn.CM_JALT : Insn.CM_JT).encode(tableIndex),
+                            RelocationType.NONE);
+            case JUMP -> site.rewrite(Instructions.make(Insn.JAL, rd, 0), RelocationType.JAL);
+            case ZERO_PAGE ->
+                    site.rewrite(
+                            Instructions.make(Insn.JALR, rd, Registers.ZERO),
+                            RelocationType.LO12_I);
+            default -> {}
+        }
+    }
+
+    @Override
+    List<Site> sites() {
+        return List.of(site);
+    }
+}

@@ -1,0 +1,103 @@
+package dev.rivet.linker.relax;
+
+import dev.rivet.core.elf.Field;
+import dev.rivet.linker.Relaxation;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/// Sites that change together: a call, or a high part with the low parts that use it.
+abstract class Candidate {
+    private static final int OFFSET_MIN = -2048;
+    private static final int OFFSET_MAX = 2047;
+
+    final Context context;
+
+    /// The set of forms that the code and the options allow.
+    int forms = Form.ORIGINAL.bit;
+
+    Form form = Form.ORIGINAL;
+
+    /// Why the shorter forms are not allowed, if they are not.
+    @Nullable Obstacle obstacle;
+
+    Candidate(Context context) {
+        this.context = context;
+    }
+
+    /// The site that stands for the candidate in reports.
+    abstract Site lead();
+
+    /// Decides which forms are allowed, once all sites are known.
+    abstract void prepare();
+
+    /// Whether `candidate` works in the present layout, with `margin` bytes to spare.
+    abstract boolean fits(Form candidate, long margin);
+
+    /// Gives the sites the sizes that they have in the present form.
+    abstract void resize();
+
+    /// Writes the present form's instructions and relocations.
+    abstract void rewrite();
+
+    abstract List<Site> sites();
+
+    /// What [#distance] counts from.
+    String base() {
+        return "the site";
+    }
+
+    Relaxation kind() {
+        return form.kind;
+    }
+
+    /// How far the target is from where the most wanted short form would count.
+    long distance() {
+        return context.link.signed(lead().relocation.target() - lead().address());
+    }
+
+    final boolean allows(Form candidate) {
+        return (forms & candidate.bit) != 0;
+    }
+
+    final void allow(Form candidate) {
+        if (context.isEnabled(candidate)) {
+            forms |= candidate.bit;
+        } else if (obstacle == null) {
+            obstacle = Obstacle.DISABLED;
+        }
+    }
+
+    /// The shortest form that fits and is not before `floor`.
+    final Form shortest(Form floor, long margin) {
+        int rest = forms & -floor.bit;
+        while (Integer.bitCount(rest) > 1 && !fits(Form.first(rest), margin)) {
+            rest &= rest - 1;
+        }
+        return Form.first(rest);
+    }
+
+    final void take(Form chosen) {
+        form = chosen;
+        resize();
+    }
+
+    /// Whether the candidate has the form that it falls back on.
+    final boolean isLongest() {
+        return form == Form.last(forms);
+    }
+
+    final boolean within(long value, long min, long max, long margin) {
+        long signed = context.link.signed(value);
+        return signed >= min + margin && signed <= max - margin;
+    }
+
+    final boolean fitsField(Field field, long value, long margin) {
+        return within(value, field.min(), field.max(), margin)
+                && ((value & 1) == 0 || !field.isEven());
+    }
+
+    /// Whether `value` fits a 12-bit immediate.
+    final boolean fitsOffset(long value, long margin) {
+        return within(value, OFFSET_MIN, OFFSET_MAX, margin);
+    }
+}

@@ -1,0 +1,196 @@
+package dev.rivet.linker.script;
+
+import dev.rivet.core.elf.Elf;
+import dev.rivet.linker.script.Statement.Data;
+import dev.rivet.linker.script.Statement.Fill;
+import dev.rivet.linker.script.Statement.InputRule;
+import dev.rivet.linker.script.Statement.SectionRule;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/// Parses the description of one output section.
+final class SectionParser {
+    private final ScriptParser parser;
+    private final Lexer lexer;
+    private final ExpressionParser expressions;
+
+    SectionParser(ScriptParser parser) {
+        this.parser = parser;
+        lexer = parser.lexer;
+        expressions = parser.expressions;
+    }
+
+    SectionRule outputSection() {
+        var rule = new SectionRule(lexer.name());
+        rule.place = lexer.place();
+        if (!lexer.sees(":") && !sectionType(rule)) {
+            rule.address = expressions.expression();
+            sectionType(rule);
+        }
+        lexer.expect(":");
+        while (!lexer.sees("{")) {
+            attribute(rule);
+        }
+        parser.block(inner -> new SectionParser(inner).item(rule.body));
+        trailer(rule);
+        return rule;
+    }
+
+    private boolean sectionType(SectionRule rule) {
+        int mark = lexer.mark();
+        switch (lexer.accept("(") && lexer.seesSymbol() ? lexer.symbol() : "") {
+            case "NOLOAD" -> rule.noLoad = true;
+            case "READONLY" -> rule.readOnly = true;
+            case "COPY", "INFO", "DSECT", "OVERLAY" -> rule.notAllocated = true;
+            default -> {
+                lexer.rewind(mark);
+                return false;
+            }
+        }
+        lexer.expect(")");
+        return true;
+    }
+
+    private void attribute(SectionRule rule) {
+        switch (lexer.seesSymbol() ? lexer.symbol() : "") {
+            case "AT" -> rule.loadAddress = expressions.parenthesized();
+            case "ALIGN" -> rule.alignment = expressions.parenthesized();
+            case "SUBALIGN" -> rule.memberAlignment = expressions.parenthesized();
+            case "ALIGN_WITH_INPUT" -> rule.alignsWithInput = true;
+            case "ONLY_IF_RO" -> rule.constraint = SectionRule.Constraint.ONLY_IF_RO;
+            case "ONLY_IF_RW" -> rule.constraint = SectionRule.Constraint.ONLY_IF_RW;
+            default -> throw lexer.expected("'{'");
+        }
+    }
+
+    private void trailer(SectionRule rule) {
+        var programHeaders = new ArrayList<String>();
+        while (true) {
+            if (lexer.accept(">")) {
+                rule.region = lexer.name();
+            } else if (lexer.acceptKeyword("AT")) {
+                lexer.expect(">");
+                rule.loadRegion = lexer.name();
+            } else if (lexer.accept(":")) {
+                programHeaders.add(lexer.name());
+            } else if (lexer.accept("=")) {
+                rule.fill = fill();
+            } else {
+                rule.programHeaders = programHeaders;
+                return;
+            }
+        }
+    }
+
+    /// A bare hexadecimal number is as wide as it is written; all else takes 4 bytes.
+    private Fill fill() {
+        int mark = lexer.mark();
+        int digits = lexer.sees("0x") ? lexer.symbol().length() - 2 : 8;
+        lexer.rewind(mark);
+        return new Fill(Math.clamp((digits + 1) / 2, 1, 8), expressions.expression());
+    }
+
+    private void item(List<Statement> body) {
+        if (parser.commonStatement(body)) {
+            return;
+        }
+        int mark = lexer.mark();
+        switch (lexer.seesSymbol() ? lexer.symbol() : "") {
+            case "BYTE" -> body.add(new Data(1, expressions.parenthesized()));
+            case "SHORT" -> body.add(new Data(2, expressions.parenthesized()));
+            case "LONG" -> body.add(new Data(4, expressions.parenthesized()));
+            case "QUAD", "SQUAD" -> body.add(new Data(8, expressions.parenthesized()));
+            case "FILL" -> {
+                lexer.expect("(");
+                body.add(fill());
+                lexer.expect(")");
+            }
+            // ELF keeps constructors in sections, so this has nothing to place.
+            case "CONSTRUCTORS" -> {}
+            case "KEEP" -> {
+                lexer.expect("(");
+                body.add(inputRule(true));
+                lexer.expect(")");
+            }
+            default -> {
+                lexer.rewind(mark);
+                body.add(inputRule(false));
+            }
+        }
+    }
+
+    private InputRule inputRule(boolean keep) {
+        long[] flags = lexer.acceptKeyword("INPUT_SECTION_FLAGS") ? flags() : new long[2];
+        List<String> excluded = exclusions();
+        boolean sortsFiles = sortKeyword() != null;
+        String file = sortsFiles ? String.join("", parser.words()) : lexer.path();
+        var patterns = new ArrayList<Statement.SectionPattern>();
+        if (lexer.accept("(")) {
+            while (lexer.until(")")) {
+                if (!lexer.accept(",")) {
+                    patterns.add(pattern(excluded));
+                }
+            }
+        } else {
+            patterns.add(new Statement.SectionPattern(new Glob("*"), excluded, List.of()));
+        }
+        return new InputRule(file, sortsFiles, patterns, keep, flags[0], flags[1]);
+    }
+
+    private Statement.SectionPattern pattern(List<String> excludedByRule) {
+        var excluded = new ArrayList<>(excludedByRule);
+        var order = new ArrayList<Statement.Sort>();
+        excluded.addAll(exclusions());
+        for (Statement.Sort sort = sortKeyword(); sort != null; sort = sortKeyword()) {
+            order.add(sort);
+            lexer.expect("(");
+        }
+        excluded.addAll(exclusions());
+        var name = new Glob(lexer.name());
+        for (int i = 0; i < order.size(); i++) {
+            lexer.expect(")");
+        }
+        return new Statement.SectionPattern(name, excluded, order);
+    }
+
+    private List<String> exclusions() {
+        return lexer.acceptKeyword("EXCLUDE_FILE") ? parser.words() : List.of();
+    }
+
+    private Statement.@Nullable Sort sortKeyword() {
+        if (!lexer.sees("SORT")) {
+            return null;
+        }
+        return switch (lexer.symbol()) {
+            case "SORT", "SORT_BY_NAME" -> Statement.Sort.NAME;
+            case "SORT_BY_ALIGNMENT" -> Statement.Sort.ALIGNMENT;
+            case "SORT_BY_INIT_PRIORITY" -> Statement.Sort.INIT_PRIORITY;
+            case "SORT_NONE" -> Statement.Sort.NONE;
+            default -> throw lexer.place().error("unknown way to sort");
+        };
+    }
+
+    /// The flags that a section must have, and those that it must not.
+    private long[] flags() {
+        long[] masks = new long[2];
+        lexer.expect("(");
+        do {
+            int which = lexer.accept("!") ? 1 : 0;
+            String word = lexer.symbol();
+            masks[which] |=
+                    switch (word) {
+                        case "SHF_WRITE" -> Elf.SHF_WRITE;
+                        case "SHF_ALLOC" -> Elf.SHF_ALLOC;
+                        case "SHF_EXECINSTR" -> Elf.SHF_EXECINSTR;
+                        case "SHF_MERGE" -> Elf.SHF_MERGE;
+                        case "SHF_STRINGS" -> Elf.SHF_STRINGS;
+                        case "SHF_GROUP" -> Elf.SHF_GROUP;
+                        case "SHF_TLS" -> Elf.SHF_TLS;
+                        default -> ExpressionParser.parseNumber(word, lexer.place());
+                    };
+        } while (lexer.accept("&"));
+        lexer.expect(")");
+        return masks;
+    }
+}
