@@ -52,6 +52,11 @@ public enum Packed {
     public static final int SINGLES_TO_WORDS = I | 0x5b;
     public static final int TRUNCATE_SINGLES_TO_WORDS = PF3 | MAP_0F | 0x5b;
 
+    public static final int HALVES_TO_SINGLES = I38 | 0x13;
+
+    /// Its target is the register or memory operand.
+    public static final int SINGLES_TO_HALVES = I3A | 0x1d;
+
     private final int[] opcodes;
 
     Packed(int... opcodes) {

@@ -20,8 +20,8 @@ import java.lang.foreign.MemorySegment;
 /// The optional instructions that templates may use.
 ///
 /// @param bitManipulation BMI1, BMI2, LZCNT and POPCNT
-/// @param avx AVX, AVX2 and FMA, with the kernel's support; without them, floating-point and vector
-///   instructions are interpreted
+/// @param avx AVX, AVX2, FMA and F16C, with the kernel's support; without them, floating-point and
+///   vector instructions are interpreted
 public record Features(boolean bitManipulation, boolean avx) {
     public static final Features BASELINE = new Features(false, false);
 
@@ -30,6 +30,7 @@ public record Features(boolean bitManipulation, boolean avx) {
     private static final int POPCNT = 1 << 23;
     private static final int OSXSAVE_BIT = 27;
     private static final int AVX = 1 << 28;
+    private static final int F16C = 1 << 29;
     private static final int BMI1 = 1 << 3;
     private static final int AVX2 = 1 << 5;
     private static final int BMI2 = 1 << 8;
@@ -59,7 +60,7 @@ public record Features(boolean bitManipulation, boolean avx) {
                         has(leaf1, POPCNT)
                                 && has(leaf7, BMI1 | BMI2)
                                 && has(HostMemory.get32(page + EXTENDED_LEAF), LZCNT),
-                        has(leaf1, AVX | FMA)
+                        has(leaf1, AVX | FMA | F16C)
                                 && has(leaf7, AVX2)
                                 && has(HostMemory.get32(page + XCR0), YMM_STATE));
         NativeCalls.release(page, Memory.PAGE_SIZE);

@@ -5,7 +5,6 @@ import static dev.rivet.simulator.translator.x86.encoding.Operand.RDX;
 
 import dev.rivet.simulator.hart.Op;
 import dev.rivet.simulator.translator.x86.encoding.Assembler;
-import dev.rivet.simulator.translator.x86.encoding.Condition;
 import dev.rivet.simulator.translator.x86.encoding.Opcode;
 import dev.rivet.simulator.translator.x86.writer.Emitter;
 import dev.rivet.simulator.translator.x86.writer.Reach;
@@ -68,51 +67,11 @@ final class Multiply extends ScalarTemplate {
                 asm.move(width, result, b == result ? b : a);
                 asm.op(Opcode.IMUL | width, result, b == result ? a : b);
             }
-            case HIGH, HIGH_SIGNED_BY_UNSIGNED -> high(asm, width, a, b);
-            case QUOTIENT, REMAINDER -> divide(emitter, width, a, b);
+            case HIGH -> LongArithmetic.multiply(asm, width, signed, a, b);
+            case HIGH_SIGNED_BY_UNSIGNED ->
+                    LongArithmetic.multiplySignedByUnsigned(asm, width, a, b);
+            case QUOTIENT, REMAINDER -> LongArithmetic.divide(emitter, width, signed, a, b);
         }
         finish(emitter, result, Reach.UNKNOWN);
-    }
-
-    private void high(Assembler asm, int width, long a, long b) {
-        asm.move(width, RAX, a);
-        asm.op((signed ? Opcode.IMUL_LONG : Opcode.MUL_LONG) | width, b);
-        if (kind == Kind.HIGH_SIGNED_BY_UNSIGNED) {
-            // Read as unsigned, a negative `a` is 2^XLEN too large, and the high half `b` too
-            // large.
-            asm.move(width, RAX, a);
-            asm.opImmediate8(Opcode.SAR | width, RAX, Long.SIZE - 1);
-            asm.op(Opcode.AND | width, RAX, b);
-            asm.op(Opcode.SUB | width, RDX, RAX);
-        }
-    }
-
-    /// The host would trap on a divisor of 0, and may on one of -1.
-    private void divide(Emitter emitter, int width, long a, long b) {
-        Assembler asm = emitter.asm;
-        asm.move(width, RAX, a);
-        int special;
-        if (signed) {
-            asm.move(width, RDX, b);
-            asm.opImmediate(Opcode.ADD | width, RDX, 1);
-            asm.opImmediate(Opcode.CMP | width, RDX, 1);
-            special = asm.jumpIf(Condition.BELOW_OR_EQUAL);
-            asm.op(Opcode.SIGN_TO_RDX | width);
-        } else {
-            emitter.compareImmediate(width, b, 0);
-            special = asm.jumpIf(Condition.EQUAL);
-            asm.op(Opcode.XOR, RDX, RDX);
-        }
-        asm.op((signed ? Opcode.IDIV : Opcode.DIV) | width, b);
-        emitter.detour(special, () -> divideSpecially(asm, width, a, b));
-    }
-
-    /// By 0 the quotient is -1 and the remainder `a`; by -1 they are `-a` and 0. So `b` is a mask.
-    private static void divideSpecially(Assembler asm, int width, long a, long b) {
-        asm.move(width, RDX, b);
-        asm.op(Opcode.NOT | width, RDX);
-        asm.op(Opcode.NEG | width, RAX);
-        asm.op(Opcode.OR | width, RAX, RDX);
-        asm.op(Opcode.AND | width, RDX, a);
     }
 }

@@ -176,7 +176,7 @@ final class FloatLanes extends Lanewise {
         pieces.op(Avx.packed(Avx.FCMP, pieces.size), target, left, right, predicate);
     }
 
-    private static void canonicalize(Pieces pieces, int size) {
+    static void canonicalize(Pieces pieces, int size) {
         pieces.emitter.detourIf(findNans(pieces, size), () -> replaceNans(pieces, size));
     }
 

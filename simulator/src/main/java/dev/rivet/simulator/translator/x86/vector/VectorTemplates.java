@@ -105,6 +105,9 @@ public final class VectorTemplates {
         template = template != null ? template : IntegerLanes.of(form);
         template = template != null ? template : FixedPointLanes.of(form);
         template = template != null ? template : FloatLanes.of(form);
+        template = template != null ? template : HalfConversion.of(form);
+        template = template != null ? template : ElementLanes.of(form);
+        template = template != null ? template : ElementConversion.of(form);
         template = template != null ? template : MaskOperation.of(form);
         template = template != null ? template : Permutation.of(form);
         template = template != null ? template : ScalarMove.of(form);
