@@ -25,6 +25,12 @@ public record AssemblerOptions(
     public static final AssemblerOptions DEFAULT =
             new AssemblerOptions(null, null, true, false, List.of(), null);
 
+    /// The target with the `known` ISA, or else with the default one for the ABI.
+    Target target(@Nullable Isa known) {
+        Isa chosen = known != null ? known : abi == null ? Isa.RV64GC : abi.defaultIsa();
+        return abi == null ? Target.of(chosen) : new Target(chosen, abi);
+    }
+
     public static AssemblerOptions of(Target target) {
         return new AssemblerOptions(target.isa(), target.abi(), true, false, List.of(), null);
     }

@@ -1,6 +1,7 @@
 package dev.rivet.assembler;
 
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /// The `.cfi_` directives that take up to two numbers. Registers have their DWARF numbers: 0 to 31
 /// for x, 32 to 63 for f, and 96 to 127 for v.
@@ -24,6 +25,8 @@ public enum Cfi {
 
     private final int operands;
 
+    private final String directive = ".cfi_" + name().toLowerCase(Locale.ROOT);
+
     Cfi(int operands) {
         this.operands = operands;
     }
@@ -33,6 +36,15 @@ public enum Cfi {
     }
 
     public String directive() {
-        return ".cfi_" + name().toLowerCase(Locale.ROOT);
+        return directive;
+    }
+
+    public static @Nullable Cfi named(String directive) {
+        for (Cfi cfi : values()) {
+            if (cfi.directive.equals(directive)) {
+                return cfi;
+            }
+        }
+        return null;
     }
 }

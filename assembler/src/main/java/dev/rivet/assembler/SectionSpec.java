@@ -1,6 +1,7 @@
 package dev.rivet.assembler;
 
 import dev.rivet.core.elf.Elf;
+import java.util.Map;
 
 /// Names a section, and says what it is like the first time.
 ///
@@ -21,6 +22,40 @@ public record SectionSpec(
 
     public static final SectionSpec TEXT =
             of(".text", Elf.SHT_PROGBITS, Elf.SHF_ALLOC | Elf.SHF_EXECINSTR);
+
+    /// The section types that `.section` has names for.
+    public static final Map<String, Integer> TYPES =
+            Map.of(
+                    "progbits",
+                    Elf.SHT_PROGBITS,
+                    "nobits",
+                    Elf.SHT_NOBITS,
+                    "note",
+                    Elf.SHT_NOTE,
+                    "init_array",
+                    Elf.SHT_INIT_ARRAY,
+                    "fini_array",
+                    Elf.SHT_FINI_ARRAY,
+                    "preinit_array",
+                    Elf.SHT_PREINIT_ARRAY);
+
+    static final String FLAG_LETTERS = "awxMSToRe";
+
+    /// The flag for one of `.section`'s letters, or 0.
+    public static long flag(char letter) {
+        return switch (letter) {
+            case 'a' -> Elf.SHF_ALLOC;
+            case 'w' -> Elf.SHF_WRITE;
+            case 'x' -> Elf.SHF_EXECINSTR;
+            case 'M' -> Elf.SHF_MERGE;
+            case 'S' -> Elf.SHF_STRINGS;
+            case 'T' -> Elf.SHF_TLS;
+            case 'o' -> Elf.SHF_LINK_ORDER;
+            case 'R' -> Elf.SHF_GNU_RETAIN;
+            case 'e' -> Elf.SHF_EXCLUDE;
+            default -> 0;
+        };
+    }
 
     public static SectionSpec of(String name, int type, long flags) {
         return new SectionSpec(name, type, flags, 0, "", "", SHARED);

@@ -14,22 +14,10 @@ import dev.rivet.core.isa.Registers;
 import dev.rivet.core.isa.Target;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Map;
 
 /// Prints what it gets as GNU assembly.
 public final class TextSink implements Sink {
-    private static final String FLAG_LETTERS = "awxMSToRe";
-    private static final long[] FLAGS = {
-        Elf.SHF_ALLOC,
-        Elf.SHF_WRITE,
-        Elf.SHF_EXECINSTR,
-        Elf.SHF_MERGE,
-        Elf.SHF_STRINGS,
-        Elf.SHF_TLS,
-        Elf.SHF_LINK_ORDER,
-        Elf.SHF_GNU_RETAIN,
-        Elf.SHF_EXCLUDE
-    };
-
     private final StringBuilder out = new StringBuilder();
     private final Deque<Isa> outer = new ArrayDeque<>();
     private Isa isa;
@@ -55,9 +43,9 @@ public final class TextSink implements Sink {
             return;
         }
         var text = new StringBuilder(Spelling.symbol(section.name())).append(",\"");
-        for (int i = 0; i < FLAGS.length; i++) {
-            if ((section.flags() & FLAGS[i]) != 0) {
-                text.append(FLAG_LETTERS.charAt(i));
+        for (char letter : SectionSpec.FLAG_LETTERS.toCharArray()) {
+            if ((section.flags() & SectionSpec.flag(letter)) != 0) {
+                text.append(letter);
             }
         }
         text.append(section.group().isEmpty() ? "" : "G")
@@ -79,15 +67,12 @@ public final class TextSink implements Sink {
     }
 
     private static String typeName(int type) {
-        return switch (type) {
-            case Elf.SHT_PROGBITS -> "progbits";
-            case Elf.SHT_NOBITS -> "nobits";
-            case Elf.SHT_NOTE -> "note";
-            case Elf.SHT_INIT_ARRAY -> "init_array";
-            case Elf.SHT_FINI_ARRAY -> "fini_array";
-            case Elf.SHT_PREINIT_ARRAY -> "preinit_array";
-            default -> Integer.toUnsignedString(type);
-        };
+        for (Map.Entry<String, Integer> entry : SectionSpec.TYPES.entrySet()) {
+            if (entry.getValue() == type) {
+                return entry.getKey();
+            }
+        }
+        return Integer.toUnsignedString(type);
     }
 
     @Override

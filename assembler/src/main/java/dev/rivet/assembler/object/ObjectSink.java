@@ -29,8 +29,11 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /// Turns what it gets into a relocatable object. Beyond [Sink], it offers what the parser needs.
 public final class ObjectSink implements Sink {
@@ -51,7 +54,8 @@ public final class ObjectSink implements Sink {
     private final FrameTable frames;
     private final Deque<Options> outer = new ArrayDeque<>();
     private final List<String> fileNames = new ArrayList<>();
-    private Consumer<SourceFile> parser = _ -> {};
+    private @Nullable Supplier<Consumer<SourceFile>> newParser;
+    private @Nullable Consumer<SourceFile> parser;
     private Attributes attributes;
     private Options options;
     private Compressor compressor;
@@ -74,9 +78,9 @@ public final class ObjectSink implements Sink {
         sections.put(section.spec.key(), section);
     }
 
-    /// Sets what reads [#assembly].
-    public void parser(Consumer<SourceFile> parser) {
-        this.parser = parser;
+    /// Sets what reads [#assembly]. It is made only if there is some.
+    public void parser(Supplier<Consumer<SourceFile>> newParser) {
+        this.newParser = newParser;
     }
 
     /// Says where the following calls come from.
@@ -148,6 +152,14 @@ public final class ObjectSink implements Sink {
     @Override
     public void assign(String symbol, Expr value) {
         define(symbol).value = value;
+    }
+
+    /// An exported symbol that is set several times ends with its last value.
+    public void reassign(String symbol, Expr value) {
+        OpenSymbol known = evaluator.symbol(symbol, origin);
+        if (known.isExported()) {
+            known.value = value;
+        }
     }
 
     @Override
@@ -358,6 +370,9 @@ public final class ObjectSink implements Sink {
     @Override
     public void assembly(SourceFile text) {
         Origin before = origin;
+        if (parser == null) {
+            parser = Objects.requireNonNull(newParser, "use Assembler.objectSink").get();
+        }
         parser.accept(text);
         origin = before;
     }

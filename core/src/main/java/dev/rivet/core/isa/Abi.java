@@ -51,6 +51,11 @@ public enum Abi {
         };
     }
 
+    /// The ISA when nothing but this ABI is known.
+    public Isa defaultIsa() {
+        return Isa.parse("rv" + xlen + (isEmbedded() ? "emac" : "gc"));
+    }
+
     /// The ABI that an ELF header declares.
     public static Abi ofElfFlags(int xlen, int flags) {
         for (Abi abi : values()) {
