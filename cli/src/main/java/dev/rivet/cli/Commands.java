@@ -10,6 +10,16 @@ final class Commands {
     static final List<Entry> ALL =
             List.of(
                     new Entry(
+                            "run", "Build a program if need be, and simulate it.", RunCommand::new),
+                    new Entry(
+                            "build",
+                            "Build an executable from sources and objects.",
+                            BuildCommand::new),
+                    new Entry(
+                            "test",
+                            "Run and judge every program in some folders.",
+                            TestCommand::new),
+                    new Entry(
                             "compile",
                             "Compile LLVM IR to an object or to assembly.",
                             CompileCommand::new),

@@ -10,6 +10,9 @@ import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
 import dev.rivet.core.util.Parallel;
+import dev.rivet.driver.BuildOptions;
+import dev.rivet.driver.Input;
+import dev.rivet.linker.LinkOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +36,7 @@ final class CompileCommand extends Command {
     }
 
     private final Supplier<List<String>> files =
-            options.operands("FILE", "1..*", "LLVM IR as text, or - for standard input.");
+            options.operands("FILE", "1..*", "LLVM IR as text, C or C++; or - for standard input.");
     private final Supplier<Optional<String>> output =
             options.text(
                     "-o",
@@ -49,6 +52,7 @@ final class CompileCommand extends Command {
             options.number(
                     "--threads", 1, MAX_THREADS, "Use at most N threads (default: all cores).");
     private final CodegenFlags codegen = new CodegenFlags(options);
+    private final ClangFlags clang = new ClangFlags(options);
     private final PassFlags passes = new PassFlags(options);
 
     CompileCommand() {
@@ -111,7 +115,7 @@ final class CompileCommand extends Command {
     }
 
     private void compile(String input, Output destination, CompileOptions chosen, Console console) {
-        SourceFile source = console.source(input);
+        SourceFile source = source(input, chosen, console);
         Compilation compilation =
                 passes.startsLate()
                         ? Compilation.resume(source, chosen, passes.first())
@@ -125,6 +129,17 @@ final class CompileCommand extends Command {
         if (type() != FileType.NULL) {
             destination.write(bytes);
         }
+    }
+
+    /// C and C++ go through clang first.
+    private SourceFile source(String input, CompileOptions chosen, Console console) {
+        if (!Input.kindOf(input, new byte[0]).equals(Optional.of(Input.Kind.CLANG))) {
+            return console.source(input);
+        }
+        var build =
+                new BuildOptions(
+                        chosen, clang.libc(), LinkOptions.DEFAULT, List.of(), clang.flags());
+        return console.rivet().preprocess(Input.of(input, console.read(input)), build).source();
     }
 
     private static int report(RivetException[] errors) {

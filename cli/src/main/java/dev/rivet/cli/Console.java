@@ -5,12 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.rivet.core.diag.Diagnostic;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
+import dev.rivet.driver.Input;
+import dev.rivet.driver.Rivet;
+import dev.rivet.simulator.host.Terminal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /// A command's standard streams. `out` is unbuffered.
@@ -32,6 +36,30 @@ record Console(InputStream in, OutputStream out, PrintStream err, boolean ownsPr
 
     SourceFile source(String file) {
         return new SourceFile(file.equals(STANDARD) ? "<stdin>" : file, read(file));
+    }
+
+    /// A program's files. Standard input holds IR, unless it is binary.
+    List<Input> inputs(List<String> files) {
+        var inputs = new ArrayList<Input>();
+        for (String file : files) {
+            byte[] bytes = read(file);
+            inputs.add(
+                    file.equals(STANDARD)
+                            ? new Input(
+                                    "<stdin>", Input.kindOf("", bytes).orElse(Input.Kind.IR), bytes)
+                            : Input.of(file, bytes));
+        }
+        return inputs;
+    }
+
+    /// A toolchain that reports its warnings here.
+    Rivet rivet() {
+        return new Rivet(warning -> report(List.of(warning)));
+    }
+
+    /// Whether a person is watching standard error.
+    boolean isTerminal() {
+        return new Terminal(2, ownsProcess).isAttached();
     }
 
     void print(String text) {

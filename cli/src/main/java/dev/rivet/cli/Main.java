@@ -84,8 +84,7 @@ public final class Main {
             Commands.Entry entry, Command command, List<String> arguments, Console console) {
         Supplier<Boolean> help = command.options.help();
         command.options.spec().name("rivet " + entry.name());
-        var parser = new CommandLine(command.options.spec()).setOverwrittenOptionsAllowed(true);
-        parser.parseArgs(command.prepare(arguments).toArray(new String[0]));
+        CommandLine parser = command.options.parse(command.prepare(arguments));
         if (help.get()) {
             var usage = command.options.spec().usageMessage().description(entry.summary());
             usage.abbreviateSynopsis(true).sortOptions(false).longOptionsMaxWidth(28).width(100);

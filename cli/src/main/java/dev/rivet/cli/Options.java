@@ -9,6 +9,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -20,6 +22,26 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 /// An option's names stand in one string, as in `"-o --output"`. The last value given wins.
 final class Options {
     private final CommandSpec spec = CommandSpec.create();
+
+    private final List<UnaryOperator<String>> shorthands = new ArrayList<>();
+
+    /// Gives every option its value.
+    ///
+    /// @throws CommandLine.ParameterException if the words do not fit
+    CommandLine parse(List<String> words) {
+        var expanded = new ArrayList<>(words);
+        for (UnaryOperator<String> shorthand : shorthands) {
+            expanded.replaceAll(shorthand);
+        }
+        var parser = new CommandLine(spec).setOverwrittenOptionsAllowed(true);
+        parser.parseArgs(expanded.toArray(new String[0]));
+        return parser;
+    }
+
+    /// Lets `expand` rewrite each word before it is parsed.
+    void shorthand(UnaryOperator<String> expand) {
+        shorthands.add(expand);
+    }
 
     /// For what the methods below do not cover, such as options whose order matters.
     CommandSpec spec() {

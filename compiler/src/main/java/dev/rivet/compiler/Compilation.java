@@ -1,5 +1,7 @@
 package dev.rivet.compiler;
 
+import dev.rivet.assembler.Assembler;
+import dev.rivet.assembler.AssemblerOptions;
 import dev.rivet.assembler.Sink;
 import dev.rivet.assembler.TextSink;
 import dev.rivet.assembler.object.ObjectSink;
@@ -13,6 +15,7 @@ import dev.rivet.core.diag.SourceFile;
 import dev.rivet.core.elf.ObjectFile;
 import dev.rivet.ir.IrModule;
 import dev.rivet.ir.text.IrPrinter;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -68,7 +71,15 @@ public final class Compilation {
 
     /// The module as a relocatable object.
     public ObjectFile object() {
-        var sink = new ObjectSink(target.module().source().name(), target.target(), true);
+        var options =
+                new AssemblerOptions(
+                        target.target().isa(),
+                        target.target().abi(),
+                        true,
+                        target.isPic(),
+                        List.of(),
+                        target.options().includeRoots());
+        ObjectSink sink = Assembler.objectSink(target.module().source().name(), options);
         emit(sink);
         return sink.finish();
     }

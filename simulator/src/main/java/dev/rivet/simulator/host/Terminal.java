@@ -6,8 +6,8 @@ import java.nio.file.Path;
 /// Finds out whether one of this process's standard streams is a terminal.
 ///
 /// @param inherited whether the guest has that stream at all
-record Terminal(int descriptor, boolean inherited) {
-    boolean isAttached() {
+public record Terminal(int descriptor, boolean inherited) {
+    public boolean isAttached() {
         if (!inherited) {
             return false;
         }

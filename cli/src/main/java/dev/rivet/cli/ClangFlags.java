@@ -1,0 +1,40 @@
+package dev.rivet.cli;
+
+import dev.rivet.driver.Libc;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/// The options that C and C++ input needs.
+final class ClangFlags {
+    private final Supplier<Optional<Libc>> libc;
+    private final Supplier<List<String>> folders;
+    private final Supplier<List<String>> macros;
+    private final Supplier<List<String>> others;
+
+    ClangFlags(Options options) {
+        libc =
+                options.choice(
+                        "--libc", Libc.values(), "The C library (default: stubs, rivet's own).");
+        folders = options.list("-I", "DIR", "Look for C headers here.");
+        macros = options.list("-D", "NAME[=VALUE]", "Define a C macro.");
+        others = options.list("--clang-flag", "FLAG", "Give clang this flag, for C and C++ input.");
+    }
+
+    Libc libc() {
+        return libc.get().orElse(Libc.STUBS);
+    }
+
+    List<String> flags() {
+        var flags = new ArrayList<String>();
+        for (String folder : folders.get()) {
+            flags.add("-I" + folder);
+        }
+        for (String macro : macros.get()) {
+            flags.add("-D" + macro);
+        }
+        flags.addAll(others.get());
+        return flags;
+    }
+}

@@ -1,0 +1,35 @@
+package dev.rivet.cli;
+
+import dev.rivet.conformance.peers.LlvmOracle;
+import dev.rivet.conformance.suite.Oracle;
+import dev.rivet.driver.Rivet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/// The options that check a run without an expected file.
+final class OracleFlags {
+    private enum Peer {
+        LLVM
+    }
+
+    private final Supplier<Optional<Peer>> against;
+
+    OracleFlags(Options options) {
+        against =
+                options.choice(
+                        "--against",
+                        Peer.values(),
+                        "Compare with llc, lld and QEMU, and name the stage that differs. QEMU does not"
+                                + " confine a program.");
+    }
+
+    List<Oracle> get(Rivet rivet) {
+        var oracles = new ArrayList<Oracle>();
+        if (against.get().isPresent()) {
+            oracles.add(new LlvmOracle(rivet));
+        }
+        return oracles;
+    }
+}

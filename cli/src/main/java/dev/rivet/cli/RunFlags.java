@@ -1,0 +1,27 @@
+package dev.rivet.cli;
+
+import dev.rivet.conformance.suite.Setup;
+import dev.rivet.driver.BuildOptions;
+import dev.rivet.driver.Libc;
+import dev.rivet.simulator.MachineKind;
+import dev.rivet.simulator.RunOptions;
+import dev.rivet.simulator.machine.Limits;
+
+/// The options that say how to build a program, and on which machine to run it.
+final class RunFlags {
+    private final BuildFlags build;
+    private final SimulatorFlags simulator;
+
+    RunFlags(Options options) {
+        build = new BuildFlags(options);
+        simulator = new SimulatorFlags(options);
+    }
+
+    /// `limits` hold where the user gave none.
+    Setup get(Limits limits) {
+        BuildOptions options = build.get();
+        MachineKind machine = options.libc() == Libc.PICOLIBC ? MachineKind.BARE : null;
+        RunOptions defaults = RunOptions.builder().machine(machine).limits(limits).build();
+        return new Setup(options, simulator.applyTo(defaults).build());
+    }
+}

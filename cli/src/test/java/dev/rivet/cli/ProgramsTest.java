@@ -1,0 +1,34 @@
+package dev.rivet.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rivet.core.testing.Project;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/// The project's self-checking programs, through `rivet test`.
+final class ProgramsTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "examples -march=rv64gc,rv32i -O0 -O2",
+                "examples/words.c --libc=glibc",
+                "examples/words.c --libc=picolibc -march=rv32imac,rv32e,rv64gc,rv64i",
+                "tests/cases/asm --relaxation=on,off",
+                "tests/cases/link",
+                "tests/cases/sim --engine=interpreter,translator",
+                "tests/cases/vector --engine=interpreter,translator --agnostic=keep,ones,random",
+                "tests/cases/codegen -O0 -O2 --exclude=with-vectors",
+                "tests/programs",
+                "tests/programs/libc -march=rv32i,rv32imafc,rv32gc,rv32ec,rv64i,rv64imfc,rv64em",
+                "tests/programs/libc -march=rv32imac_zcmp_zcmt -Oz",
+                "tests/programs/libc --libc=glibc -march=rv64gc_zfh",
+            })
+    void allPass(String line) {
+        var words = new ArrayList<>(List.of(line.split(" ", -1)));
+        words.set(0, Project.ROOT.resolve(words.getFirst()).toString());
+        assertThat(Cli.run("test", words)).matches("[1-9]\\d* passed, 0 failed\n");
+    }
+}

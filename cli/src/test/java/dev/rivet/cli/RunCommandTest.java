@@ -1,0 +1,104 @@
+package dev.rivet.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rivet.core.testing.Peers;
+import dev.rivet.core.testing.Peers.Outcome;
+import dev.rivet.core.testing.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+final class RunCommandTest {
+    private static final Path HELLO = Project.ROOT.resolve("examples/hello.ll");
+    private static final String GREETING = "Hello, RISC-V!\n";
+
+    @TempDir Path scratch;
+
+    @Test
+    void wordsAfterAnExecutableAreItsOwn() throws IOException {
+        Path source =
+                write(
+                        "echo.c",
+                        "#include <stdio.h>\nint main(int c, char **v) { while (*++v) puts(*v); }\n");
+        Path program = scratch.resolve("echo");
+        Cli.run("build", source, "-o", program);
+
+        assertThat(Cli.run("run", "--seed", "1", program, "--help", "@x", "--"))
+                .isEqualTo("--help\n@x\n--\n");
+        assertThat(Cli.run("run", program, "--", "--", "a")).isEqualTo("--\na\n");
+        assertThat(Cli.run("run", source, "-O1", "--", "-O2")).isEqualTo("-O2\n");
+        assertThat(Peers.run("qemu-riscv64", program, "on QEMU")).isEqualTo("on QEMU\n");
+    }
+
+    @Test
+    void readsIrAsPeopleSaveIt() throws IOException {
+        String saved = "\ufeff; größer\n" + Files.readString(HELLO).strip();
+        assertThat(Cli.pipe(saved.replace("\n", "\r\n").getBytes(UTF_8), "run", "-").text())
+                .isEqualTo(GREETING);
+    }
+
+    @Test
+    void aMissingSymbolNamesTheLibraryThatHasIt() throws IOException {
+        Path source =
+                write(
+                        "gamma.ll",
+                        "declare i32 @getpagesize()\ndefine i32 @main() {\n call i32 @getpagesize()\n ret i32 0\n}");
+        Outcome run = Cli.attempt("run", source);
+        assertThat(run.status()).isEqualTo(125);
+        assertThat(run.stderr()).contains("getpagesize", "hint: --libc=glibc has it");
+        Cli.run("run", "--libc=glibc", source);
+    }
+
+    @Test
+    void aProgramMayReplaceLibraryFunctions() throws IOException {
+        Path source =
+                write(
+                        "own.c",
+                        """
+                        #include <stdio.h>
+                        #include <string.h>
+                        __attribute__((noinline)) int strcmp(const char *a, const char *b) { return 42; }
+                        int main(int argc, char **argv) { return printf("%d%s", strcmp(*argv, *argv), strchr(*argv, 0)) - 2; }
+                        """);
+        assertThat(Cli.run("run", "--clang-flag=-fno-builtin", source)).isEqualTo("42");
+    }
+
+    @Test
+    void filesWorkThroughLibcStubs() throws IOException {
+        Path source = Project.ROOT.resolve("tests/programs/libc/inputs/files.c");
+        for (String option : new String[] {"-march=rv64gc", "-march=rv32imac", "--libc=glibc"}) {
+            assertThat(Cli.run("run", option, "--dir", scratch, source, "--", scratch))
+                    .isEqualTo("ok\n");
+        }
+    }
+
+    @Test
+    void aFailedBuildLeavesTheOldOutputAndAnInputIsNeverReplaced() throws IOException {
+        Path old = write("program", "old");
+        Path broken = write("broken.ll", "define i32 @main() {");
+        assertThat(Cli.attempt("build", broken, "-o", old).status()).isEqualTo(1);
+        assertThat(old).hasContent("old");
+
+        assertThat(Cli.attempt("build", broken, "-o", broken).stderr())
+                .contains("the output is also the input");
+        assertThat(scratch).isDirectoryNotContaining("glob:**/.rivet-*");
+    }
+
+    @Test
+    void anOutputGoesThroughALinkOrToADevice() throws IOException {
+        Path link = Files.createSymbolicLink(scratch.resolve("link"), Path.of("target"));
+        Cli.run("build", HELLO, "-o", link);
+        Cli.run("build", HELLO, "-o", "/dev/null");
+        assertThat(link).isSymbolicLink();
+        assertThat(Cli.run("run", scratch.resolve("target"))).isEqualTo(GREETING);
+        assertThat(Files.isRegularFile(Path.of("/dev/null"))).isFalse();
+    }
+
+    private Path write(String name, String text) throws IOException {
+        return Files.writeString(scratch.resolve(name), text);
+    }
+}

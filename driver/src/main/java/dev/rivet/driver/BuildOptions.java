@@ -1,0 +1,62 @@
+package dev.rivet.driver;
+
+import dev.rivet.compiler.target.CompileOptions;
+import dev.rivet.compiler.target.OptLevel;
+import dev.rivet.compiler.target.TargetChoice;
+import dev.rivet.core.isa.Isa;
+import dev.rivet.linker.LinkInput;
+import dev.rivet.linker.LinkOptions;
+import java.nio.file.Path;
+import java.util.List;
+
+/// How to build a program. Start from [#DEFAULT]: `-O2` with libc-stubs, for the target that the
+/// input names, or else rv64gc.
+///
+/// @param compile its target holds for assembly and C too
+/// @param libraries what `-l` and `-T` add to the link
+/// @param clangFlags further flags for C and C++, such as `-I` and `-D`
+public record BuildOptions(
+        CompileOptions compile,
+        Libc libc,
+        LinkOptions link,
+        List<LinkInput> libraries,
+        List<String> clangFlags) {
+    public static final BuildOptions DEFAULT =
+            new BuildOptions(
+                    CompileOptions.DEFAULT, Libc.STUBS, LinkOptions.DEFAULT, List.of(), List.of());
+
+    public BuildOptions {
+        libraries = List.copyOf(libraries);
+        clangFlags = List.copyOf(clangFlags);
+    }
+
+    /// For an ISA string such as `rv32imac`. The ABI is the input's, or else the ISA's default.
+    public BuildOptions withMarch(String march) {
+        return withTarget(new TargetChoice(Isa.parse(march), null, "", "", 0));
+    }
+
+    public BuildOptions withTarget(TargetChoice target) {
+        return withCompile(compile.toBuilder().target(target).build());
+    }
+
+    public BuildOptions withLevel(OptLevel level) {
+        return withCompile(compile.toBuilder().level(level).build());
+    }
+
+    public BuildOptions withCompile(CompileOptions compile) {
+        return new BuildOptions(compile, libc, link, libraries, clangFlags);
+    }
+
+    public BuildOptions withLibc(Libc libc) {
+        return new BuildOptions(compile, libc, link, libraries, clangFlags);
+    }
+
+    public BuildOptions withLink(LinkOptions link) {
+        return new BuildOptions(compile, libc, link, libraries, clangFlags);
+    }
+
+    /// For input from a stranger: it may include files from `folder` and the C library only.
+    public BuildOptions confinedTo(Path folder) {
+        return withCompile(compile.toBuilder().includeRoots(List.of(folder)).build());
+    }
+}

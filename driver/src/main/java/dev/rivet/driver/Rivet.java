@@ -1,0 +1,182 @@
+package dev.rivet.driver;
+
+import dev.rivet.assembler.Assembler;
+import dev.rivet.assembler.AssemblerOptions;
+import dev.rivet.compiler.Compiler;
+import dev.rivet.compiler.target.CompileOptions;
+import dev.rivet.compiler.target.ModuleTarget;
+import dev.rivet.compiler.target.RelocationModel;
+import dev.rivet.compiler.target.TargetChoice;
+import dev.rivet.core.archive.Archive;
+import dev.rivet.core.diag.Diagnostic;
+import dev.rivet.core.diag.Location;
+import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.elf.Executable;
+import dev.rivet.core.elf.ObjectFile;
+import dev.rivet.core.isa.Target;
+import dev.rivet.driver.libc.LinkPlan;
+import dev.rivet.driver.libc.Program;
+import dev.rivet.ir.IrModule;
+import dev.rivet.linker.LinkInput;
+import dev.rivet.linker.LinkOptions;
+import dev.rivet.linker.LinkResult;
+import dev.rivet.linker.Linker;
+import dev.rivet.simulator.RunOptions;
+import dev.rivet.simulator.RunResult;
+import dev.rivet.simulator.Simulator;
+import dev.rivet.simulator.host.Streams;
+import java.io.ByteArrayInputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/// Compiles, links and runs programs in memory.
+///
+/// Any number of threads may share one instance. It reads each C library once, so keep it for as
+/// long as there is work. Interrupting a thread cancels its job.
+public final class Rivet {
+    /// How much of each stream [#run(Executable, RunOptions, byte[])] keeps.
+    public static final int DEFAULT_OUTPUT_LIMIT = 256 << 20;
+
+    private final Libraries libraries = new Libraries();
+    private final Consumer<Diagnostic> warnings;
+
+    /// An instance that drops warnings.
+    public Rivet() {
+        this(_ -> {});
+    }
+
+    /// `warnings` hears of each warning, on the thread that met it.
+    public Rivet(Consumer<Diagnostic> warnings) {
+        this.warnings = warnings;
+    }
+
+    /// Builds a program with [BuildOptions#DEFAULT].
+    public Executable build(Input... inputs) {
+        return build(List.of(inputs), BuildOptions.DEFAULT);
+    }
+
+    /// Compiles and assembles the inputs, and links them with a C library. An executable that
+    /// stands alone is returned as it is.
+    ///
+    /// @throws RivetException with the diagnostics, if the input is bad
+    public Executable build(List<Input> inputs, BuildOptions options) {
+        Input first = inputs.getFirst();
+        if (inputs.size() == 1 && first.kind() == Input.Kind.EXECUTABLE) {
+            return Executable.read(first.name(), first.bytes());
+        }
+        LinkPlan plan = plan(inputs, options);
+        try {
+            LinkResult result = Linker.link(plan.inputs(), plan.options());
+            result.warnings().forEach(warnings);
+            return result.executable();
+        } catch (RivetException e) {
+            throw libraries.withHints(e, options.libc(), plan.target());
+        }
+    }
+
+    /// Does all of [#build] but the link.
+    public LinkPlan plan(List<Input> inputs, BuildOptions options) {
+        BuildOptions targeted = Targets.withHeaders(options, inputs);
+        var objects = new ArrayList<ObjectFile>();
+        var files = new ArrayList<LinkInput>();
+        for (Input input : inputs) {
+            if (input.kind() == Input.Kind.ARCHIVE) {
+                files.add(LinkInput.of(Archive.read(input.name(), input.bytes())));
+            } else {
+                objects.add(compile(input, targeted));
+                files.add(LinkInput.of(objects.getLast()));
+            }
+        }
+        if (objects.isEmpty()) {
+            throw new RivetException(
+                    Location.of(inputs.getFirst().name()), "a program needs more than archives");
+        }
+        files.addAll(options.libraries());
+        LinkOptions link = options.link().with(LinkOptions.OUTPUT_NAME, inputs.getFirst().name());
+        return libraries.get(options.libc()).plan(new Program(files, objects), link);
+    }
+
+    /// The object for one input.
+    public ObjectFile compile(Input input, BuildOptions options) {
+        BuildOptions targeted = Targets.withHeaders(options, List.of(input));
+        Input source = preprocess(input, targeted);
+        return switch (source.kind()) {
+            case IR ->
+                    Compiler.compile(
+                            Compiler.read(source.source(), targeted.compile()), targeted.compile());
+            case ASSEMBLY -> Assembler.assemble(source.source(), assemblerOptions(targeted));
+            case OBJECT -> ObjectFile.read(source.name(), source.bytes());
+            case CLANG, ARCHIVE, EXECUTABLE ->
+                    throw new RivetException(
+                            Location.of(source.name()),
+                            "this file is linked already, so it cannot be combined with others",
+                            "put a program's arguments right after it, or after '--'");
+        };
+    }
+
+    /// Turns C and C++ into IR, and a `.S` file into plain assembly. Other input stays as it is.
+    public Input preprocess(Input input, BuildOptions options) {
+        if (input.kind() != Input.Kind.CLANG) {
+            return input;
+        }
+        Target target =
+                Targets.complete(Targets.withHeaders(options, List.of(input)).compile().target());
+        return Clang.translate(input, target, options, libraries.get(options.libc()), warnings);
+    }
+
+    /// Whether the input is well formed, but no build of it can have the target that the options
+    /// ask for.
+    public boolean contradicts(Input input, BuildOptions options) {
+        IrModule module;
+        try {
+            module =
+                    input.kind() == Input.Kind.IR
+                            ? Compiler.read(input.source(), options.compile())
+                            : null;
+        } catch (RivetException e) {
+            return false;
+        }
+        try {
+            Target target =
+                    module == null
+                            ? Targets.complete(options.compile().target())
+                            : new ModuleTarget(module, options.compile()).target();
+            return options.libc() != Libc.NONE
+                    && !libraries.get(options.libc()).defines("exit", target);
+        } catch (RivetException e) {
+            return true;
+        }
+    }
+
+    /// Runs a program with no input and no access to the host.
+    public Execution run(Executable program) {
+        return run(program, RunOptions.builder().name(program.name()).build(), new byte[0]);
+    }
+
+    /// Runs a program on this standard input, and keeps what it writes. To use streams of your own,
+    /// call [Simulator#run].
+    public Execution run(Executable program, RunOptions options, byte[] input) {
+        return run(program, options, input, DEFAULT_OUTPUT_LIMIT);
+    }
+
+    /// A program that writes more than `outputLimit` bytes to a stream meets a broken pipe.
+    public Execution run(Executable program, RunOptions options, byte[] input, int outputLimit) {
+        var output = new Capture(outputLimit);
+        var errors = new Capture(outputLimit);
+        var streams = new Streams(new ByteArrayInputStream(input), output, errors);
+        RunResult result = Simulator.run(program, options.toBuilder().streams(streams).build());
+        return new Execution(result, output.bytes(), errors.bytes());
+    }
+
+    private static AssemblerOptions assemblerOptions(BuildOptions options) {
+        CompileOptions compile = options.compile();
+        TargetChoice target = compile.target();
+        boolean relax = !target.features().contains("-relax");
+        boolean pic =
+                compile.relocationModel() != null
+                        && compile.relocationModel() != RelocationModel.STATIC;
+        return new AssemblerOptions(
+                target.namedIsa(), target.abi(), relax, pic, List.of(), compile.includeRoots());
+    }
+}
