@@ -18,9 +18,10 @@ import dev.rivet.compiler.ssa.BaseSharer;
 import dev.rivet.compiler.ssa.BranchShaper;
 import dev.rivet.compiler.ssa.Combiner;
 import dev.rivet.compiler.ssa.FlowCleaner;
-import dev.rivet.compiler.ssa.LoadRealigner;
+import dev.rivet.compiler.ssa.MisalignedAccesses;
 import dev.rivet.compiler.ssa.Narrower;
 import dev.rivet.compiler.ssa.SelectLowering;
+import dev.rivet.compiler.ssa.StoreForwarder;
 import dev.rivet.compiler.ssa.StrengthReducer;
 import dev.rivet.compiler.ssa.SwitchLowering;
 import dev.rivet.compiler.ssa.Widener;
@@ -41,12 +42,13 @@ public final class Pipeline {
     // spotless:off
     public static final List<Pass> PASSES = List.of(
         required("protect-stack", Unit::protectStack),
-        optional("realign-loads", ssa(LoadRealigner::run)),
+        optional("misaligned", ssa(MisalignedAccesses::run)),
         required("legalize", Unit::legalize),                   // only register-sized values remain
         required("widen", ssa(Widener::run)),                   // and only one integer type
         optional("combine", ssa(Combiner::run)),
         optional("clean", ssa(FlowCleaner::run)),
         required("lower-switches", ssa(SwitchLowering::run)),
+        optional("forward-stores", ssa(StoreForwarder::run)),
         optional("reduce", ssa(StrengthReducer::run)),
         optional("narrow", ssa(Narrower::run)),                 // voids nsw, so after all that reads it
         optional("recombine", ssa(Combiner::run)),

@@ -158,6 +158,9 @@ public final class Hoister {
     private void shareOrHoist(Computation computation, Block block) {
         int instruction = computation.instruction;
         Computation earlier = available.get(computation);
+        if (earlier != null && isWorthARegister(instruction)) {
+            lift(earlier, block);
+        }
         if (earlier == null || !canShare(earlier, computation, block)) {
             hoist(computation, block);
         }
@@ -173,6 +176,21 @@ public final class Hoister {
         }
     }
 
+    /// For size, a long constant is worth keeping across calls.
+    private boolean isWorthARegister(int instruction) {
+        return function.subtarget.optSize() && cost(instruction) > 1;
+    }
+
+    /// Moves a constant up to where it also serves `block`.
+    private void lift(Computation constant, Block block) {
+        Block home = code.block(constant.instruction);
+        if (!flow.dominators.dominates(home.id, block.id)
+                && computedWith[code.rd(constant.instruction)]) {
+            Block common = flow.block(flow.dominators.common(home.id, block.id));
+            code.move(common, common.last(), constant.instruction);
+        }
+    }
+
     private boolean canShare(Computation earlier, Computation later, Block block) {
         Block home = code.block(earlier.instruction);
         if (!flow.dominators.dominates(home.id, block.id)
@@ -185,8 +203,8 @@ public final class Hoister {
         int loop = loops.loopOf(block.id);
         boolean entersLoop =
                 loop != NO_LOOP && !loops.contains(loop, home.id) && !function.subtarget.minSize();
-        boolean worthARegister = cost(later.instruction) > 1 && function.subtarget.optSize();
-        return !entersLoop && (earlier.epoch == later.epoch || worthARegister);
+
+        return !entersLoop && (earlier.epoch == later.epoch || isWorthARegister(later.instruction));
     }
 
     private void hoist(Computation computation, Block block) {

@@ -69,25 +69,47 @@ public final class Sinker {
 
     private static void splitUnlikelyEdges(MachineFunction function) {
         Code code = function.code;
+        int[] readers = countReaders(function);
         for (Block block : List.copyOf(function.blocks)) {
             int predecessors = code.op(block.first()) == Op.PHI ? block.predecessorCount() : 0;
             for (int i = 0; i < predecessors; i++) {
                 Block from = block.predecessor(i);
-                if (code.op(from.last()) == Op.BRANCH
-                        && from.probability(from.successor(0) == block ? 0 : 1) <= UNLIKELY_EDGE
-                        && takesConstant(code, block, i)) {
+                Op exit = code.op(from.last());
+                boolean unlikely =
+                        exit == Op.JUMP_TABLE
+                                || (exit == Op.BRANCH
+                                        && from.probability(from.successor(0) == block ? 0 : 1)
+                                                <= UNLIKELY_EDGE);
+                if (unlikely && hasOwnWork(code, block, i, readers)) {
                     function.splitEdge(from, block);
                 }
             }
         }
     }
 
-    private static boolean takesConstant(Code code, Block block, int edge) {
+    private static int[] countReaders(MachineFunction function) {
+        Code code = function.code;
+        var readers = new int[code.regLimit()];
+        for (int i = 0; i < code.limit(); i++) {
+            for (int operand = code.firstOperand(i);
+                    code.isPlaced(i) && operand < code.endOperand(i);
+                    operand++) {
+                if (Reg.isVirtual(code.reg(operand)) && code.isUse(operand)) {
+                    readers[code.reg(operand)]++;
+                }
+            }
+        }
+        return readers;
+    }
+
+    /// Whether the predecessor computes something only for a phi of `block`.
+    private static boolean hasOwnWork(Code code, Block block, int edge, int[] readers) {
         for (int phi = block.first(); code.op(phi) == Op.PHI; phi = code.next(phi)) {
-            int definition = code.definition(code.extra(phi, edge));
-            if (code.block(definition) == block.predecessor(edge)
-                    && MachineFlow.isComputation(code, definition)
-                    && MachineFlow.isConstant(code, definition)) {
+            int input = code.extra(phi, edge);
+            int definition = code.definition(input);
+            if (readers[input] == 1
+                    && code.block(definition) == block.predecessor(edge)
+                    && MachineFlow.isComputation(code, definition)) {
                 return true;
             }
         }

@@ -109,7 +109,7 @@ final class Constants {
 
     /// Whether building the bits and moving them is no worse than a load.
     private boolean isCheap(long bits) {
-        return steps(bits) <= (subtarget.optSize() ? 2 : 1);
+        return steps(bits) == 1 || (subtarget.optSize() && (int) bits == bits);
     }
 
     private static Insn fli(Type type) {

@@ -9,8 +9,11 @@ import static dev.rivet.ir.ValueTable.NONE;
 import dev.rivet.compiler.target.Subtarget;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.ir.Body;
+import dev.rivet.ir.Builder;
+import dev.rivet.ir.DataLayout;
 import dev.rivet.ir.Flags;
 import dev.rivet.ir.Op;
+import dev.rivet.ir.Type;
 
 /// Folds of logic, shifts and extensions. A field of bits ends up as a shift and then a mask.
 final class BitFolds extends Folds {
@@ -77,6 +80,10 @@ final class BitFolds extends Folds {
                 && mask == low(body.accessType(a).bits())
                 && setExtension(a, false)) {
             return a;
+        }
+        int field = foldLoadedField(a, mask);
+        if (field != NONE) {
+            return field;
         }
         // Bits that are 0 anyway may go either way in the mask.
         long widened = Masks.signExtend(mask | ~known.ones(a), xlen);
@@ -149,7 +156,11 @@ final class BitFolds extends Folds {
     }
 
     private int foldLshr(int a, int amount) {
-        if (isWithConstant(a, Op.LSHR)) {
+        if (is(a, Op.LOAD)
+                && !(body.has(a, Flags.SIGNED) && isNarrowLoad(a))
+                && narrow(a, amount, body.accessType(a).bits() - amount, false)) {
+            return a;
+        } else if (isWithConstant(a, Op.LSHR)) {
             long total = constant(a) + amount;
             return total < xlen ? builder.lshr(left(a), total) : number(0);
         } else if (isWithConstant(a, Op.AND) && (body.hasOneUse(a) || constant(a) == LOW_WORD)) {
@@ -165,7 +176,10 @@ final class BitFolds extends Folds {
     private int foldAshr(int a, int amount) {
         if (known.isNonNegative(a)) {
             return builder.lshr(a, amount);
-        } else if (known.signedWidth(a) == 1) {
+        } else if (known.signedWidth(a) == 1
+                || (is(a, Op.LOAD)
+                        && (body.has(a, Flags.SIGNED) || !isNarrowLoad(a))
+                        && narrow(a, amount, body.accessType(a).bits() - amount, true))) {
             return a;
         } else if (isWithConstant(a, Op.ASHR)) {
             return builder.ashr(left(a), Math.min(constant(a) + amount, xlen - 1));
@@ -197,6 +211,12 @@ final class BitFolds extends Folds {
             return signExtend(left(a), bits);
         } else if (isNarrowLoad(a) && body.accessType(a).bits() == bits && setExtension(a, true)) {
             return a;
+        } else if (narrow(a, 0, bits, true)) {
+            return a;
+        } else if (isWithConstant(a, Op.LSHR)
+                && body.hasOneUse(a)
+                && narrow(left(a), (int) constant(a), bits, true)) {
+            return left(a);
         } else if (isWith(a, Op.LSHR, xlen - bits) && body.hasOneUse(a)) {
             return builder.ashr(left(a), xlen - bits);
         }
@@ -221,6 +241,45 @@ final class BitFolds extends Folds {
                 : NONE;
     }
 
+    /// A mask of whole bytes, on a load or on a shifted one, is a narrower load.
+    private int foldLoadedField(int a, long mask) {
+        boolean shifted = isWithConstant(a, Op.LSHR) && body.hasOneUse(a);
+        int load = shifted ? left(a) : a;
+        int shift = shifted ? (int) constant(a) : 0;
+        if (Masks.isLowMask(mask) && narrow(load, shift, Masks.length(mask), false)) {
+            return load;
+        }
+        return shifted && mask >>> Byte.SIZE == 0 && narrow(load, shift, Byte.SIZE, false)
+                ? mask(load, mask)
+                : NONE;
+    }
+
+    /// Makes a load with one user read only `bits` of its bits from `shift` up, if a load can.
+    private boolean narrow(int load, int shift, int bits, boolean signed) {
+        if (!is(load, Op.LOAD)
+                || (bits != Byte.SIZE && bits != Short.SIZE && bits != WORD)
+                || shift % bits != 0
+                || shift + bits > body.accessType(load).bits()
+                || bits == body.accessType(load).bits()
+                || !body.hasOneUse(load)
+                || !body.isPlainAccess(load)) {
+            return false;
+        }
+        int offset = shift / Byte.SIZE;
+        body.setOperand(load, 0, new Builder(body).before(load).offset(left(load), offset));
+        body.setAccessType(load, Type.integer(bits));
+        body.setAlignment(load, DataLayout.alignmentAt(body.alignment(load), offset));
+        body.setMetadata(load, body.metadata(load).without("range"));
+        extend(load, signed);
+        return true;
+    }
+
+    private void extend(int load, boolean signed) {
+        int flags = body.flags(load) & ~Flags.SIGNED;
+        body.setFlags(load, signed ? flags | Flags.SIGNED : flags);
+        known.refresh(load);
+    }
+
     private boolean isNarrowLoad(int value) {
         return is(value, Op.LOAD) && body.accessType(value).bits() < xlen;
     }
@@ -234,9 +293,7 @@ final class BitFolds extends Folds {
                 return false;
             }
         }
-        int flags = body.flags(load) & ~Flags.SIGNED;
-        body.setFlags(load, signed ? flags | Flags.SIGNED : flags);
-        known.refresh(load);
+        extend(load, signed);
         return true;
     }
 

@@ -36,6 +36,14 @@ public final class BranchShaper extends Rewriter {
             return false;
         }
         int condition = left(branch);
+        if (isNot(condition)) {
+            body.setOperand(branch, 0, left(condition));
+            body.swapSuccessors(block);
+            if (!body.isUsed(condition)) {
+                body.remove(condition);
+            }
+            return true;
+        }
         if (!isLogic(condition)
                 || !body.hasOneUse(condition)
                 || body.block(condition) != block
@@ -80,6 +88,10 @@ public final class BranchShaper extends Rewriter {
                         && isTruth(right(value), MAX_DEPTH));
     }
 
+    private boolean isNot(int value) {
+        return isWith(value, Op.XOR, 1) && isTruth(left(value), MAX_DEPTH);
+    }
+
     /// Whether `value` is plainly 0 or 1.
     private boolean isTruth(int value, int depth) {
         return switch (body.op(value)) {
@@ -100,7 +112,10 @@ public final class BranchShaper extends Rewriter {
     /// Whether splitting `logic` lets a branch absorb a comparison.
     private boolean hasComparison(int logic, int depth) {
         for (int i = 0; i < 2; i++) {
-            int operand = body.operand(logic, i);
+            int operand =
+                    isNot(body.operand(logic, i))
+                            ? left(body.operand(logic, i))
+                            : body.operand(logic, i);
             if (is(operand, Op.ICMP)
                     || is(operand, Op.FCMP)
                     || (depth > 0 && isLogic(operand) && hasComparison(operand, depth - 1))) {

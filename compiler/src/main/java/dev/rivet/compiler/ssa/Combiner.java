@@ -59,13 +59,11 @@ public final class Combiner extends Rewriter {
         if (equal == NONE || equal == value) {
             return next;
         }
+        for (int made = body.previous(value); made >= firstNew; made = body.previous(made)) {
+            next = made;
+        }
         body.replaceUses(value, equal);
         DeadCode.erase(body, value, scratch);
-        for (int made = firstNew; made < body.valueCount(); made++) {
-            if (body.block(made) != NONE) {
-                return made;
-            }
-        }
         return next;
     }
 

@@ -42,6 +42,9 @@ final class ConditionFolds extends Folds {
                             ? foldEquality(predicate, a, c)
                             : foldOrder(predicate, a, c);
         }
+        if (folded == NONE) {
+            folded = foldHighField(predicate, a, c);
+        }
         return folded != NONE ? folded : foldWords(predicate, a, b);
     }
 
@@ -107,6 +110,31 @@ final class ConditionFolds extends Folds {
             case SGT -> c == -1 ? against(Predicate.SGE, a, 0) : NONE;
             default -> NONE;
         };
+    }
+
+    /// A field high in the register is compared after a shift down, where the constants are small.
+    private int foldHighField(Predicate predicate, int a, long c) {
+        if (c == 0
+                || !isWithConstant(a, Op.AND)
+                || !body.hasOneUse(a)
+                || Masks.fitsImmediate(constant(a))
+                || !Masks.isRun(constant(a) & all)) {
+            return NONE;
+        }
+        int shift = Long.numberOfTrailingZeros(constant(a));
+        boolean exact =
+                predicate.isEquality() || predicate == Predicate.UGT || (c & low(shift)) == 0;
+        long bound = (c & all) >>> shift;
+        return shift > 0
+                        && exact
+                        && !predicate.isSigned()
+                        && Masks.fitsImmediate(bound)
+                        && !Masks.fitsImmediate(c)
+                ? against(
+                        predicate,
+                        mask(builder.lshr(left(a), shift), (constant(a) & all) >>> shift),
+                        bound)
+                : NONE;
     }
 
     /// The sign of a narrow value is one bit, which needs no extension.

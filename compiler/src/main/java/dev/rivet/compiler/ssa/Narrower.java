@@ -12,7 +12,6 @@ import dev.rivet.core.util.IntList;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Flags;
 import dev.rivet.ir.Op;
-import dev.rivet.ir.Type;
 import dev.rivet.ir.analysis.BlockOrder;
 
 /// Finds which bits of each integer anything depends on, then drops the extensions and masks that
@@ -113,8 +112,8 @@ public final class Narrower extends Rewriter {
     private void rewrite(int value, long wanted) {
         body.setFlags(value, body.flags(value) & ~Flags.POISON_GENERATING);
         Op op = body.op(value);
-        if (op == Op.LOAD && body.accessType(value) == Type.I32 && length(wanted) <= WORD) {
-            body.setFlags(value, body.flags(value) | Flags.SIGNED); // only lw compresses
+        if (op == Op.LOAD && length(wanted) <= body.accessType(value).bits()) {
+            chooseExtension(value, body.accessType(value).bits());
         }
         if (wanted == 0 || body.operandCount(value) != 2 || !body.isInt(right(value))) {
             return;
@@ -139,6 +138,21 @@ public final class Narrower extends Rewriter {
             }
             default -> {}
         }
+    }
+
+    /// A load whose upper bits nobody wants extends as one of its users would. Failing that it is
+    /// `lw` or `lbu`, which compress.
+    private void chooseExtension(int load, int bits) {
+        boolean signed = bits >= WORD;
+        for (int use = body.firstUse(load); use != NONE; use = body.nextUse(use)) {
+            int user = body.user(use);
+            if (length(demanded[user]) > bits
+                    && isWith(user, signed ? Op.AND : Op.SEXT_INREG, signed ? low(bits) : bits)) {
+                signed = !signed;
+                break;
+            }
+        }
+        body.setFlags(load, (body.flags(load) & ~Flags.SIGNED) | (signed ? Flags.SIGNED : 0));
     }
 
     private void rewriteLogic(int value, long wanted, boolean changesNothing) {

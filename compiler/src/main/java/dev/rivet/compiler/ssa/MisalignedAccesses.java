@@ -3,19 +3,21 @@ package dev.rivet.compiler.ssa;
 import static dev.rivet.ir.ValueTable.NONE;
 
 import dev.rivet.compiler.target.Subtarget;
+import dev.rivet.core.isa.Extension;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Builder;
 import dev.rivet.ir.DataLayout;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Type;
 
-/// Reads a misaligned word from the two aligned words that hold it, rather than byte by byte.
+/// Improves on the splitting of misaligned accesses into bytes, before legalisation does that.
 ///
-/// One word holds its first byte and one its last, so neither load can touch another page. If the
-/// address is aligned after all, they are the same word and both shifts are 0. That is five
-/// instructions, and five more that loads at whole words from the same base share; eight bytes
-/// would take 22. This runs before legalisation would split the load.
-public final class LoadRealigner {
+/// Bytes that are swapped on the way are just moved in the other order. Any other word is read from
+/// the two aligned words that hold it. One holds its first byte and one its last, so neither load
+/// can touch another page. If the address is aligned after all, they are the same word and both
+/// shifts are 0. That is five instructions, and five more that loads at whole words from the same
+/// base share; eight bytes would take 22.
+public final class MisalignedAccesses {
     /// Two halves are as quick to load and join.
     private static final int MIN_PIECES = 4;
 
@@ -25,7 +27,7 @@ public final class LoadRealigner {
     private final Builder builder;
     private final DataLayout layout;
 
-    private LoadRealigner(Body body) {
+    private MisalignedAccesses(Body body) {
         this.body = body;
         this.builder = new Builder(body);
         this.layout = body.layout();
@@ -33,12 +35,61 @@ public final class LoadRealigner {
 
     public static void run(Body body, Subtarget subtarget) {
         for (int value = body.valueCount() - 1; value >= 0 && !subtarget.fastUnaligned(); value--) {
-            if (body.op(value) == Op.LOAD
-                    && body.block(value) != NONE
-                    && isCandidate(body, value)) {
-                new LoadRealigner(body).realign(value);
+            Op op = body.op(value);
+            if ((op != Op.LOAD && op != Op.STORE)
+                    || body.block(value) == NONE
+                    || !body.isPlainAccess(value)) {
+                continue;
+            }
+            int swap = body.alignment(value) == 1 ? swapOf(body, value) : NONE;
+            if (swap != NONE
+                    && !(op == Op.LOAD
+                            && subtarget.has(Extension.ZBB)
+                            && isCandidate(body, value))) {
+                new MisalignedAccesses(body).reverse(value, swap);
+            } else if (op == Op.LOAD && isCandidate(body, value)) {
+                new MisalignedAccesses(body).realign(value);
             }
         }
+    }
+
+    /// The byte swap whose only job is to turn the value of `access` round, or [Body#NONE].
+    private static int swapOf(Body body, int access) {
+        Type type = body.accessType(access);
+        boolean loads = body.op(access) == Op.LOAD;
+        int swapped = loads ? access : body.operand(access, 0);
+        if (!type.isInteger() || type.bits() > Long.SIZE || !body.hasOneUse(swapped)) {
+            return NONE;
+        }
+        int swap = loads ? body.user(body.firstUse(access)) : swapped;
+        return body.op(swap) == Op.BSWAP ? swap : NONE;
+    }
+
+    /// Moves the bytes one by one, in the other order.
+    private void reverse(int access, int swap) {
+        Type type = body.type(swap);
+        boolean loads = body.op(access) == Op.LOAD;
+        builder.before(access);
+        int value = loads ? body.integer(type, 0) : body.operand(swap, 0);
+        for (int shift = 0; shift < type.bits(); shift += Byte.SIZE) {
+            int address =
+                    builder.offset(
+                            body.addressOperand(access), (type.bits() - shift) / Byte.SIZE - 1L);
+            if (loads) {
+                value =
+                        builder.or(
+                                value,
+                                builder.shl(
+                                        builder.cast(
+                                                Op.ZEXT, builder.load(Type.I8, address, 1), type),
+                                        shift));
+            } else {
+                builder.store(
+                        builder.cast(Op.TRUNC, builder.lshr(value, shift), Type.I8), address, 1);
+            }
+        }
+        body.replace(swap, value);
+        body.remove(access);
     }
 
     private static boolean isCandidate(Body body, int load) {
@@ -46,8 +97,7 @@ public final class LoadRealigner {
         long bits = type.isScalar() ? body.layout().bits(type) : 0;
         return (bits == Integer.SIZE || bits == Long.SIZE)
                 && body.alignment(load) * MIN_PIECES * Byte.SIZE
-                        <= Math.min(bits, body.layout().pointerBits())
-                && body.isPlainAccess(load);
+                        <= Math.min(bits, body.layout().pointerBits());
     }
 
     private void realign(int load) {
