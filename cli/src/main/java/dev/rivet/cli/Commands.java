@@ -27,6 +27,7 @@ final class Commands {
                             "ld",
                             "Link objects and libraries, with GNU ld's options.",
                             LdCommand::new),
+                    new Entry("ar", "Make, change and list static libraries.", ArCommand::new),
                     new Entry("as", "Assemble a file to an object.", AsCommand::new),
                     new Entry("help", "List the commands.", HelpCommand::new));
 

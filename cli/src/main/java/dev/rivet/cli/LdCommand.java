@@ -9,6 +9,7 @@ import dev.rivet.linker.LinkOptions;
 import dev.rivet.linker.LinkOptions.OutputKind;
 import dev.rivet.linker.LinkResult;
 import dev.rivet.linker.Linker;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -56,10 +57,20 @@ final class LdCommand extends Command {
         if (!result.symbolTrace().isEmpty()) {
             console.print(lines("", result.symbolTrace()));
         }
-        for (var listing : arguments.listings().entrySet()) {
-            String text = text(listing.getKey(), listing.getValue(), result, name);
-            console.output(listing.getValue(), result.pathsRead()).write(text.getBytes(UTF_8));
-        }
+        var texts = new LinkedHashMap<String, String>();
+        Map<Listing, String> listings = arguments.listings();
+        listings.forEach(
+                (listing, asked) -> {
+                    // The cross reference is part of the map, if there is one.
+                    String file =
+                            listing == Listing.CROSS_REFERENCE
+                                    ? listings.getOrDefault(Listing.MAP, asked)
+                                    : asked;
+                    texts.merge(file, text(listing, file, result, name), String::concat);
+                });
+        texts.forEach(
+                (file, text) ->
+                        console.output(file, result.pathsRead()).write(text.getBytes(UTF_8)));
         if (arguments.options().get(LinkOptions.OUTPUT_KIND) == OutputKind.RELOCATABLE) {
             output.write(bytes);
         } else {
@@ -70,6 +81,7 @@ final class LdCommand extends Command {
     private static String text(Listing listing, String file, LinkResult result, String output) {
         return switch (listing) {
             case MAP -> result.map();
+            case CROSS_REFERENCE -> result.crossReference();
             case RELAX_REPORT ->
                     file.endsWith(".json")
                             ? result.relaxReport().toJson()

@@ -20,6 +20,7 @@ import dev.rivet.linker.LinkOptions.Unresolved;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -43,6 +44,7 @@ public final class LinkArguments {
     /// Something that the command prints or writes besides its output.
     public enum Listing {
         MAP,
+        CROSS_REFERENCE,
         RELAX_REPORT,
         MEMORY_USAGE,
         COLLECTED,
@@ -75,7 +77,8 @@ public final class LinkArguments {
                     Map.entry('O', "O"),
                     Map.entry('G', "gpsize"),
                     Map.entry('I', "dynamic-linker"),
-                    Map.entry('R', "rpath"));
+                    Map.entry('R', "just-symbols"),
+                    Map.entry('b', "format"));
 
     /// Options that ask for what rivet does anyway, or that cannot change its output.
     private static final Set<String> NO_EFFECT =
@@ -114,6 +117,7 @@ public final class LinkArguments {
     private LinkOptions options = LinkOptions.DEFAULT;
     private LinkInput.Mode mode = LinkInput.Mode.DEFAULT;
     private boolean relaxes = true;
+    private boolean rawData;
 
     /// The word being parsed, and the value that is attached to it.
     private String word = "";
@@ -160,7 +164,8 @@ public final class LinkArguments {
     private void next() {
         word = words.removeFirst();
         if (!word.startsWith("-") || word.length() == 1) {
-            addInput(new LinkInput.File(Path.of(word)));
+            Path path = Path.of(word);
+            addInput(rawData ? new LinkInput.RawData(path) : new LinkInput.File(path));
             return;
         }
         boolean doubled = word.startsWith("--");
@@ -184,7 +189,7 @@ public final class LinkArguments {
 
     /// A long option with one dash must not pass for an entry point or a symbol name.
     private boolean isMisspelt() {
-        return "euhy".indexOf(word.charAt(1)) >= 0 && word.indexOf('-', 1) > 0;
+        return "beuhy".indexOf(word.charAt(1)) >= 0 && word.indexOf('-', 1) > 0;
     }
 
     private boolean longOption(String name) {
@@ -206,6 +211,16 @@ public final class LinkArguments {
             case "library" -> addInput(new LinkInput.Library(value()));
             case "library-path" -> add(LinkOptions.LIBRARY_PATHS, value());
             case "script" -> addInput(new LinkInput.ScriptFile(Path.of(value())));
+            case "format" ->
+                    rawData =
+                            oneOf(
+                                            "binary",
+                                            "default",
+                                            "elf",
+                                            "elf32-littleriscv",
+                                            "elf64-littleriscv")
+                                    .equals("binary");
+            case "just-symbols" -> justSymbols(Path.of(value()));
             case "sysroot" -> set(LinkOptions.SYSROOT, value());
             case "entry" -> set(LinkOptions.ENTRY, value());
             case "undefined" -> add(LinkOptions.UNDEFINED, value());
@@ -294,6 +309,7 @@ public final class LinkArguments {
             case "warn-unresolved-symbols" ->
                     set(LinkOptions.UNRESOLVED, Optional.of(Unresolved.WARN));
             case "allow-multiple-definition" -> set(LinkOptions.MULTIPLE_DEFINITIONS, true);
+            case "sort-common" -> set(LinkOptions.SORT_COMMON, true);
             case "warn-common" -> set(LinkOptions.WARN_COMMON, true);
             case "fatal-warnings", "no-fatal-warnings" ->
                     set(LinkOptions.FATAL_WARNINGS, isOn(name));
@@ -366,6 +382,7 @@ public final class LinkArguments {
                     case "print-memory-usage" -> Listing.MEMORY_USAGE;
                     case "print-gc-sections" -> Listing.COLLECTED;
                     case "print-icf-sections" -> Listing.FOLDED;
+                    case "cref" -> Listing.CROSS_REFERENCE;
                     case "t", "trace" -> Listing.OBJECTS;
                     case "v", "V" -> Listing.VERSION;
                     case "version" -> Listing.VERSION_ONLY;
@@ -432,7 +449,8 @@ public final class LinkArguments {
                     add(
                             LinkOptions.DYNAMIC_FLAGS,
                             DynamicFlag.valueOf(text.toUpperCase(Locale.ROOT)));
-            case "combreloc", "noseparate-code", "nostart-stop-gc", "nopack-relative-relocs" -> {}
+            case "separate-code", "noseparate-code" -> set(LinkOptions.SEPARATE_CODE, isOn(text));
+            case "combreloc", "nostart-stop-gc", "nopack-relative-relocs" -> {}
             default ->
                     throw new RivetException(
                             Location.NONE, "unknown or unsupported option '-z " + text + "'");
@@ -452,6 +470,15 @@ public final class LinkArguments {
             throw badValue("-m", name, "give elf32lriscv or elf64lriscv");
         }
         return name.startsWith("elf32") ? 32 : 64;
+    }
+
+    /// For a folder, `-R` means `-rpath`.
+    private void justSymbols(Path path) {
+        if (Files.isDirectory(path)) {
+            add(LinkOptions.RUN_PATHS, path.toString());
+        } else {
+            addInput(new LinkInput.Symbols(path));
+        }
     }
 
     private void unresolved() {

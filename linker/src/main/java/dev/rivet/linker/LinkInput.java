@@ -18,6 +18,12 @@ public record LinkInput(Source source, Mode mode) {
     /// An object, shared object, archive or linker script, whichever the file holds.
     public record File(Path path) implements Source {}
 
+    /// A file that follows `-b binary`: raw data.
+    public record RawData(Path path) implements Source {}
+
+    /// `--just-symbols=FILE`: the addresses of a linked file's symbols, without its contents.
+    public record Symbols(Path path) implements Source {}
+
     /// `-lNAME`, or `-l:FILE`.
     public record Library(String name) implements Source {}
 

@@ -6,6 +6,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /// How to link: an immutable set of settings, each with a default.
 ///
@@ -77,6 +78,11 @@ public final class LinkOptions {
     public static final Setting<Set<Relaxation>> RELAXATIONS =
             new Setting<>(Set.of(Relaxation.values()));
 
+    /// Asked once for each site or group of sites that could shrink, in a fixed order, with its
+    /// place and function. Those that it refuses stay long.
+    public static final Setting<Optional<Predicate<String>>> RELAXED_SITES =
+            new Setting<>(Optional.empty());
+
     /// `--section-start`, `-Ttext`, `-Tdata` and `-Tbss`.
     public static final Setting<List<SectionStart>> SECTION_STARTS = new Setting<>(List.of());
 
@@ -88,6 +94,12 @@ public final class LinkOptions {
 
     /// Whether segments are aligned to pages; `-n` and `-N` say no.
     public static final Setting<Boolean> PAGED = new Setting<>(true);
+
+    /// `-z separate-code`: no page of the file holds both code and anything else.
+    public static final Setting<Boolean> SEPARATE_CODE = new Setting<>(false);
+
+    /// `--sort-common`: common symbols in order of falling alignment.
+    public static final Setting<Boolean> SORT_COMMON = new Setting<>(false);
 
     /// `-N`.
     public static final Setting<Boolean> WRITABLE_TEXT = new Setting<>(false);

@@ -60,6 +60,11 @@ public final class LinkResult {
         return LinkMap.text(link);
     }
 
+    /// The text of `--cref`.
+    public String crossReference() {
+        return LinkMap.crossReference(link);
+    }
+
     /// The text of `--print-memory-usage`.
     public String memoryUsage() {
         return layout == null ? "" : LinkMap.memoryUsage(layout.regions);

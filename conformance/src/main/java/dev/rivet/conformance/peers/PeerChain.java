@@ -117,6 +117,8 @@ public final class PeerChain implements AutoCloseable {
 
     private String word(LinkInput.Source source) {
         return switch (source) {
+            case LinkInput.RawData _, LinkInput.Symbols _ ->
+                    throw new IllegalArgumentException("the driver never links " + source);
             case LinkInput.Elf(var file) -> save(file.bytes());
             case LinkInput.Members(Archive archive) -> path(archive);
             case LinkInput.File(Path path) -> path.toAbsolutePath().toString();

@@ -92,6 +92,16 @@ public final class Loader {
             resolver.addArchive(members.archive(), mode.wholeArchive());
         } else if (source instanceof LinkInput.Elf elf) {
             addElf(elf.file(), mode, sharedName.isEmpty() ? elf.file().name() : sharedName);
+        } else if (source instanceof LinkInput.RawData data) {
+            link.pathsRead.add(data.path().toString());
+            int xlen =
+                    link.files.isEmpty()
+                            ? link.options.get(LinkOptions.XLEN)
+                            : link.files.getFirst().elf.xlen();
+            resolver.addObject(WrappedInputs.ofData(data.path(), xlen));
+        } else if (source instanceof LinkInput.Symbols symbols) {
+            link.pathsRead.add(symbols.path().toString());
+            resolver.addObject(WrappedInputs.ofSymbols(Executable.read(symbols.path())));
         } else if (source instanceof LinkInput.ScriptFile file) {
             Path found = search(file.path().toString(), null);
             parseScript(readText(found == null ? file.path() : found), mode);

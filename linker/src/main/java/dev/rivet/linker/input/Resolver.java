@@ -243,6 +243,7 @@ public final class Resolver {
 
     /// Gives each common symbol its own piece of zeros.
     public void allocateCommons() {
+        int first = link.chunks.size();
         for (LinkSymbol symbol : link.symbols.values()) {
             if (symbol.state != LinkSymbol.State.COMMON) {
                 continue;
@@ -264,6 +265,11 @@ public final class Resolver {
             Generated space =
                     link.generate(tls ? ".tcommon" : "COMMON", Elf.SHT_NOBITS, flags, alignment, 0);
             symbol.define(space, space.grow(symbol.size));
+        }
+        if (link.options.get(LinkOptions.SORT_COMMON)) {
+            link.chunks
+                    .subList(first, link.chunks.size())
+                    .sort((a, b) -> Long.compare(b.alignment, a.alignment));
         }
     }
 }

@@ -3,6 +3,8 @@ package dev.rivet.linker.input;
 import static java.util.Objects.requireNonNull;
 
 import dev.rivet.core.diag.Location;
+import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.dwarf.LineTable;
 import dev.rivet.core.elf.Elf;
 import dev.rivet.core.elf.Symbol;
 import dev.rivet.linker.LinkOptions;
@@ -92,8 +94,14 @@ public final class SymbolErrors {
     }
 
     private static String sourceLine(InputSection section, long offset) {
-        String line = SourceLines.find(section, offset);
-        return line == null ? "" : " (" + line + ")";
+        try {
+            return new LineTable(section.file.elf)
+                    .find(section.header, offset)
+                    .map(line -> " (" + line + ")")
+                    .orElse("");
+        } catch (RivetException _) {
+            return ""; // damaged debugging information must not hide the error itself
+        }
     }
 
     private String hint(LinkSymbol missing) {

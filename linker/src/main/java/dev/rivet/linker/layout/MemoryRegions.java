@@ -44,8 +44,8 @@ public final class MemoryRegions {
         }
 
         void occupy(OutputSection section, long until) {
-            next = until;
             end = Long.compareUnsigned(until, end) > 0 ? until : end;
+            next = section.rule.inOverlay ? end : until;
             sections.add(section);
         }
     }

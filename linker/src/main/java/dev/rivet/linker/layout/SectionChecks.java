@@ -49,7 +49,8 @@ final class SectionChecks {
             OutputSection high = sections.get(i);
             long lowStart = start.applyAsLong(low);
             long highStart = start.applyAsLong(high);
-            if (Long.compareUnsigned(highStart - lowStart, low.size) < 0) {
+            boolean overlaid = what.isEmpty() && low.rule.inOverlay && high.rule.inOverlay;
+            if (Long.compareUnsigned(highStart - lowStart, low.size) < 0 && !overlaid) {
                 link.error(
                         Location.NONE,
                         what + describe(high, highStart) + " overlaps " + describe(low, lowStart),

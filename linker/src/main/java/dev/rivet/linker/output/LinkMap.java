@@ -12,12 +12,15 @@ import dev.rivet.linker.model.Link;
 import dev.rivet.linker.model.LinkSymbol;
 import dev.rivet.linker.model.MergeSection;
 import dev.rivet.linker.model.OutputSection;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 
 /// Says where everything went: as values, as the text of `-Map`, and by memory region.
 public final class LinkMap {
@@ -139,6 +142,33 @@ public final class LinkMap {
     private LinkMap column(String text, int width) {
         out.repeat(' ', Math.max(0, width - text.length())).append(text).append(' ');
         return this;
+    }
+
+    /// The table of `--cref`: for each global symbol, the object that defines it and then its
+    /// users.
+    public static String crossReference(Link link) {
+        var users = new TreeMap<String, Deque<String>>();
+        for (InputFile file : link.files) {
+            for (int i = Math.max(1, file.table.firstGlobal()); i < file.table.size(); i++) {
+                LinkSymbol symbol = file.symbol(i);
+                Deque<String> names = users.computeIfAbsent(symbol.name(), _ -> new ArrayDeque<>());
+                if (symbol.file == file) {
+                    names.addFirst(file.name());
+                } else {
+                    names.addLast(file.name());
+                }
+            }
+        }
+        String row = "%-49s %s\n";
+        var out =
+                new StringBuilder("\nCross Reference Table\n\n")
+                        .append(row.formatted("Symbol", "File"));
+        users.forEach(
+                (symbol, names) -> {
+                    out.append(row.formatted(symbol, names.remove()));
+                    names.forEach(name -> out.append(row.formatted("", name)));
+                });
+        return out.toString();
     }
 
     /// The table of `--print-memory-usage`, laid out as GNU ld's is.

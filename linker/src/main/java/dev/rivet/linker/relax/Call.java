@@ -18,6 +18,8 @@ final class Call extends Candidate {
     /// The index in the jump table, if [Form#TABLE_JUMP] is allowed.
     int tableIndex;
 
+    private boolean mayChange;
+
     Call(Context context, Site site) {
         super(context);
         this.site = site;
@@ -46,6 +48,7 @@ final class Call extends Candidate {
             obstacle = expected ? Obstacle.NOT_MARKED : Obstacle.UNEXPECTED_CODE;
             return;
         }
+        mayChange = true;
         LinkSymbol target = site.relocation.symbol;
         if (pair && context.isFixed(target)) {
             allow(Form.ZERO_PAGE);
@@ -65,13 +68,18 @@ final class Call extends Candidate {
         }
     }
 
+    @Override
+    void giveUp(Obstacle reason) {
+        super.giveUp(reason);
+        mayChange = false;
+    }
+
     /// Whether an entry in the jump table would shorten this call.
     boolean wantsTable() {
         return site.section.file.tableJumps
                 && site.size > Instructions.COMPRESSED_SIZE
                 && (rd == Registers.ZERO || rd == Registers.RA)
-                && obstacle != Obstacle.NOT_MARKED
-                && obstacle != Obstacle.UNEXPECTED_CODE;
+                && mayChange;
     }
 
     @Override

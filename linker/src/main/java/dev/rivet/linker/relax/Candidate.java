@@ -81,6 +81,17 @@ abstract class Candidate {
         resize();
     }
 
+    final boolean hasChoice() {
+        return Integer.bitCount(forms) > 1;
+    }
+
+    /// Takes the form that it falls back on, for good.
+    void giveUp(Obstacle reason) {
+        obstacle = hasChoice() ? reason : obstacle;
+        forms = Integer.highestOneBit(forms);
+        take(Form.last(forms));
+    }
+
     /// Whether the candidate has the form that it falls back on.
     final boolean isLongest() {
         return form == Form.last(forms);

@@ -15,6 +15,7 @@ import dev.rivet.linker.model.LinkSymbol;
 import dev.rivet.linker.model.Relocation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /// The steps of relaxation, which the link calls in the order they have here.
@@ -80,6 +81,7 @@ public final class Relaxer {
         layout.classifySections();
         solver.layOut(false);
         link.forEach(finders, finder -> finder.candidates.forEach(Relaxer::prepare));
+        link.options.get(LinkOptions.RELAXED_SITES).ifPresent(this::keepRefusedLong);
         var gpUsers = new ArrayList<Sequence>();
         for (Candidate candidate : candidates) {
             if (candidate.allows(Form.GP)) {
@@ -87,6 +89,17 @@ public final class Relaxer {
             }
         }
         globalPointer.setUsers(gpUsers);
+    }
+
+    private void keepRefusedLong(Predicate<String> mayShrink) {
+        var names = new SiteNames();
+        for (Candidate candidate : candidates) {
+            Site site = candidate.lead();
+            if (candidate.hasChoice()
+                    && !mayShrink.test(SiteNames.place(site) + " in " + names.function(site))) {
+                candidate.giveUp(Obstacle.DISABLED);
+            }
+        }
     }
 
     private static void prepare(Candidate candidate) {
@@ -136,9 +149,7 @@ public final class Relaxer {
             }
             for (Candidate candidate : candidates) {
                 if (everything || candidate.lead().address() < limit) {
-                    candidate.forms = Integer.highestOneBit(candidate.forms);
-                    candidate.take(Form.last(candidate.forms));
-                    candidate.obstacle = Obstacle.HOLDS_JUMP;
+                    candidate.giveUp(Obstacle.HOLDS_JUMP);
                 }
             }
             rounds.solve(candidates);

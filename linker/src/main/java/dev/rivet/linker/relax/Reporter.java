@@ -2,19 +2,16 @@ package dev.rivet.linker.relax;
 
 import dev.rivet.linker.RelaxReport;
 import dev.rivet.linker.Relaxation;
-import dev.rivet.linker.model.InputFile;
-import dev.rivet.linker.model.SymbolFinder;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /// Sums up what the candidates became.
 final class Reporter {
-    private final Map<InputFile, SymbolFinder> finders = new HashMap<>();
+    private final SiteNames names = new SiteNames();
     private final Map<Relaxation, RelaxReport.Saving> byKind = new EnumMap<>(Relaxation.class);
     private final Map<String, RelaxReport.Saving> byFunction = new LinkedHashMap<>();
     private final List<RelaxReport.LongSite> longSites = new ArrayList<>();
@@ -44,7 +41,7 @@ final class Reporter {
             if (site.size != site.length) {
                 shortened = true;
                 count(byKind, candidate.kind(), candidate.kind().spelling(), site);
-                String name = function(site) + " in " + site.section.file.name();
+                String name = names.function(site) + " in " + site.section.file.name();
                 count(byFunction, name, name, site);
             }
         }
@@ -73,15 +70,10 @@ final class Reporter {
         for (Site site : sites) {
             longSites.add(
                     new RelaxReport.LongSite(
-                            site.section.locate(site.relocation.offset).toString(),
-                            function(site),
+                            SiteNames.place(site),
+                            names.function(site),
                             site.relocation.symbol.name(),
                             obstacle.text + detail));
         }
-    }
-
-    private String function(Site site) {
-        return finders.computeIfAbsent(site.section.file, SymbolFinder::new)
-                .enclosing(site.section, site.relocation.offset);
     }
 }

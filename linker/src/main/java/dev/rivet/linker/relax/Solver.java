@@ -51,7 +51,7 @@ final class Solver {
     void solve(List<Candidate> all) {
         var open = new ArrayList<Candidate>();
         for (Candidate candidate : all) {
-            if (Integer.bitCount(candidate.forms) > 1) {
+            if (candidate.hasChoice()) {
                 open.add(candidate);
             }
         }

@@ -17,6 +17,7 @@ public final class DefaultScript {
     public static final String NEAR_VARIABLES = ".sdata";
 
     private static final long IMAGE_BASE = 0x10000;
+    private static final String PAGE_BOUNDARY = "  . = ALIGN(CONSTANT(MAXPAGESIZE));\n";
     private static final String NEXT_PAGE =
             "  . = ALIGN(CONSTANT(MAXPAGESIZE)) + (. & (CONSTANT(MAXPAGESIZE) - 1));\n";
 
@@ -132,12 +133,13 @@ public final class DefaultScript {
         out.append("  PROVIDE(__executable_start = 0x" + Long.toHexString(base) + ");\n");
         out.append("  . = 0x" + Long.toHexString(base) + " + SIZEOF_HEADERS;\n");
         String constants = CONSTANTS.replace("%s", gathersData ? " .srodata .srodata.*" : "");
+        String apart = options.get(LinkOptions.SEPARATE_CODE) ? PAGE_BOUNDARY : "";
         if (starts(options, ".text")) {
             // Whoever places the code expects all else to follow it.
-            out.append(TEXT).append(OTHER_CODE).append(CODE_END).append(constants);
+            out.append(TEXT).append(OTHER_CODE).append(CODE_END).append(apart).append(constants);
         } else {
-            out.append(constants).append(paged ? NEXT_PAGE : "");
-            out.append(OTHER_CODE).append(TEXT).append(CODE_END);
+            out.append(constants).append(apart).append(paged ? NEXT_PAGE : "");
+            out.append(OTHER_CODE).append(TEXT).append(CODE_END).append(apart);
         }
         boolean relro = paged && options.get(LinkOptions.RELRO);
         boolean bindsNow = options.get(LinkOptions.DYNAMIC_FLAGS).contains(DynamicFlag.NOW);
@@ -147,7 +149,7 @@ public final class DefaultScript {
         out.append(RELRO).append(bindsNow ? GOT_PLT : "");
         out.append(relro ? "  . = DATA_SEGMENT_RELRO_END(0, .);\n" : "");
         if (gathersData) {
-            out.append(relro || !paged ? "" : "  . = ALIGN(CONSTANT(MAXPAGESIZE));\n");
+            out.append(relro || !paged ? "" : PAGE_BOUNDARY);
             out.append(paged ? NEAR : "  .srodata : { *(.srodata.near) }\n");
             out.append(SMALL_DATA).append(bindsNow ? "" : GOT_PLT).append(DATA);
         } else {
@@ -157,7 +159,7 @@ public final class DefaultScript {
     }
 
     /// Whether an option gives the address of an output section.
-    public static boolean starts(LinkOptions options, String section) {
+    private static boolean starts(LinkOptions options, String section) {
         for (SectionStart start : options.get(LinkOptions.SECTION_STARTS)) {
             if (start.section().equals(section)) {
                 return true;

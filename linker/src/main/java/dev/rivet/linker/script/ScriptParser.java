@@ -194,9 +194,8 @@ public final class ScriptParser {
 
     private void sectionsItem() {
         if (lexer.acceptKeyword("OVERLAY")) {
-            throw lexer.place().error("OVERLAY is not supported; give each section an AT address");
-        }
-        if (!commonStatement(script.statements)) {
+            new SectionParser(this).overlay(script.statements);
+        } else if (!commonStatement(script.statements)) {
             script.statements.add(new SectionParser(this).outputSection());
         }
     }

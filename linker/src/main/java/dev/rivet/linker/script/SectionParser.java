@@ -1,6 +1,8 @@
 package dev.rivet.linker.script;
 
 import dev.rivet.core.elf.Elf;
+import dev.rivet.linker.model.OutputSection;
+import dev.rivet.linker.script.Statement.Assignment;
 import dev.rivet.linker.script.Statement.Data;
 import dev.rivet.linker.script.Statement.Fill;
 import dev.rivet.linker.script.Statement.InputRule;
@@ -35,6 +37,85 @@ final class SectionParser {
         parser.block(inner -> new SectionParser(inner).item(rule.body));
         trailer(rule);
         return rule;
+    }
+
+    /// Sections that run at one address and are loaded one after another (GNU ld manual, Overlay
+    /// Description), as the plain statements that they stand for.
+    void overlay(List<Statement> into) {
+        Place place = lexer.place();
+        var shared = new SectionRule("");
+        shared.address = lexer.sees(":") ? null : expressions.expression();
+        lexer.expect(":");
+        while (!lexer.sees("{")) {
+            attribute(shared);
+        }
+        var members = new ArrayList<SectionRule>();
+        parser.block(inner -> members.add(new SectionParser(inner).overlayMember()));
+        trailer(shared);
+
+        for (SectionRule member : members) {
+            String first = members.getFirst().name;
+            int index = members.indexOf(member);
+            Expression previousEnd =
+                    index == 0 ? null : loadEnd(members.get(index - 1).name, place);
+            member.address =
+                    index == 0
+                            ? shared.address
+                            : scope -> Value.absolute(scope.section(first, place).address);
+            member.loadAddress =
+                    previousEnd == null || !shared.loadRegion.isEmpty()
+                            ? shared.loadAddress
+                            : previousEnd;
+            member.region = shared.region;
+            member.loadRegion = shared.loadRegion;
+            member.programHeaders =
+                    member.programHeaders.isEmpty() ? shared.programHeaders : member.programHeaders;
+            member.fill = member.fill == null ? shared.fill : member.fill;
+            into.add(member);
+            String suffix = member.name.replaceAll("[^A-Za-z0-9_]", "");
+            into.add(
+                    provide(
+                            "__load_start_" + suffix,
+                            scope -> Value.absolute(scope.section(member.name, place).loadAddress),
+                            place));
+            into.add(provide("__load_stop_" + suffix, loadEnd(member.name, place), place));
+        }
+        into.add(
+                new Assignment(
+                        ".",
+                        scope -> Value.absolute(overlayEnd(members, scope, place)),
+                        false,
+                        false,
+                        List.of(),
+                        place));
+    }
+
+    private SectionRule overlayMember() {
+        var rule = new SectionRule(lexer.name());
+        rule.place = lexer.place();
+        rule.inOverlay = true;
+        parser.block(inner -> new SectionParser(inner).item(rule.body));
+        trailer(rule);
+        return rule;
+    }
+
+    private static long overlayEnd(List<SectionRule> members, Expression.Scope scope, Place place) {
+        long end = scope.dot().number();
+        for (SectionRule member : members) {
+            OutputSection section = scope.section(member.name, place);
+            end = Math.max(end, section.address + section.size);
+        }
+        return end;
+    }
+
+    private static Expression loadEnd(String name, Place place) {
+        return scope ->
+                Value.absolute(
+                        scope.section(name, place).loadAddress + scope.section(name, place).size);
+    }
+
+    private static Assignment provide(String name, Expression value, Place place) {
+        return new Assignment(name, value, true, false, List.of(), place);
     }
 
     private boolean sectionType(SectionRule rule) {

@@ -70,6 +70,7 @@ public sealed interface Statement {
         public @Nullable Expression memberAlignment;
         public @Nullable Fill fill;
         public @Nullable Place place;
+        public boolean inOverlay;
         public boolean noLoad;
         public boolean notAllocated;
         public boolean readOnly;
