@@ -1,9 +1,73 @@
 package dev.rivet.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rivet.libc.LibcStubs;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.apache.commons.io.file.PathUtils;
+
+/// The run from which the launcher makes its AOT cache. The cache keeps every class that is loaded
+/// here, linked, and the JIT's profiles; so this goes once through each thing that people do.
 public final class Training {
+    private static final List<String> COMMANDS =
+            List.of(
+                    "run @/sample.ll",
+                    "run @/hot.s",
+                    "run --engine=interpreter --max-instructions=3000000 @/hot.s",
+                    "run --stats=@/stats.json -march=rv32imac -Oz @/sample.ll",
+                    "run --libc=glibc @/sample.ll",
+                    "run --libc=picolibc -march=rv32imac @/sample.ll",
+                    "compile -S @/library/printf.ll -o @/printf.s",
+                    "as @/printf.s -o @/printf.o",
+                    "as -march=rv64gcv @/hot.s -o @/hot.o",
+                    "ld @/hot.o -o @/hot",
+                    "run @/hot",
+                    "sweep --vlen=128 --max-instructions=20000 @/hot",
+                    "build -O0 @/sample.ll -o @/sample",
+                    "test @/sample @/sample.ll",
+                    "run --help",
+                    "run @/missing.ll");
+
     private Training() {}
 
-    public static void main(String[] arguments) {
-        Main.main(new String[] {"help", "help"});
+    public static void main(String[] arguments) throws IOException {
+        Path folder = Files.createTempDirectory("rivet-training");
+        try {
+            for (String name : List.of("sample.ll", "hot.s")) {
+                try (InputStream in = Training.class.getResourceAsStream("training/" + name)) {
+                    Files.copy(Objects.requireNonNull(in), folder.resolve(name));
+                }
+            }
+            var compile = new ArrayList<>(List.of("compile", "--out-dir", folder.toString()));
+            Path library = Files.createDirectory(folder.resolve("library"));
+            for (Map.Entry<String, String> file : LibcStubs.ir("lp64d").entrySet()) {
+                compile.add(
+                        Files.writeString(library.resolve(file.getKey()), file.getValue(), UTF_8)
+                                .toString());
+            }
+            // A command may fail, as it does where a C library is not installed: that trains too.
+            var console =
+                    new Console(
+                            InputStream.nullInputStream(),
+                            OutputStream.nullOutputStream(),
+                            System.err,
+                            true);
+            Main.run(compile, console);
+            for (String command : COMMANDS) {
+                var words = new ArrayList<>(List.of(command.split(" ", -1)));
+                words.replaceAll(word -> word.replace("@", folder.toString()));
+                Main.run(words, console);
+            }
+        } finally {
+            PathUtils.deleteDirectory(folder);
+        }
     }
 }

@@ -46,7 +46,9 @@ public final class Picolibc implements CLibrary {
         Target target = program.target();
         Path variant = variant(target).orElseThrow(() -> noVariant(target));
         Path folder = LIBRARIES.resolve(variant);
-        Path gcc = files.newestVersion(GCC_VERSIONS).resolve(variant);
+        Path gcc = files.newestVersion(GCC_VERSIONS);
+        // GCC keeps the library for its own default target, rv64gc, in the folder itself.
+        gcc = variant.equals(Path.of("rv64imafdc/lp64d")) ? gcc : gcc.resolve(variant);
         var inputs = new ArrayList<LinkInput>();
         LinkOptions placed = options;
         if (!program.hasScript()) {
