@@ -70,6 +70,7 @@ import static dev.rivet.core.isa.Insn.XORI;
 import static dev.rivet.core.isa.Insn.ZEXT_H;
 import static dev.rivet.core.isa.Insn.ZEXT_H_RV32;
 
+import dev.rivet.compiler.rules.Rule.Scope;
 import dev.rivet.ir.Op;
 import java.util.List;
 
@@ -139,7 +140,7 @@ final class BitRules {
             rule(and(X, Y)).emit(AND, X, Y),
             rule(and(X, D)).when(small(D)).emit(ANDI, X, D),
             rule(and(X, D)).when(large(D), lowMask(D)).emit(SRLI, insn(SLLI, X, above), above),
-            rule(and(X, D)).when(large(D), lowMask(complement(D))).emit(SLLI, insn(SRLI, X, under), under),
+            rule(and(X, D)).only(Scope.RV64).when(large(D), lowMask(complement(D))).emit(SLLI, insn(SRLI, X, under), under),
             rule(and(X, D)).when(oneRun(D), notLow, equal(length(D), WORD)).emit(SLLI, insn(SRLIW, X, under), under),
             rule(unsignedWord(X)).emit(ADD_UW, X, ZERO),
             rule(and(X, number(0xffff))).emit(ZEXT_H, X),

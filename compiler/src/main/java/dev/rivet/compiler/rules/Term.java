@@ -145,8 +145,7 @@ public final class Term {
         String name =
                 switch (kind) {
                     case NUMBER -> Long.toString(number);
-                    case REGISTER, CONSTANT, SLOT, ABSOLUTE, NEAR ->
-                            VARIABLE_NAMES.substring(variable(), variable() + 1);
+                    case REGISTER, CONSTANT -> VARIABLE_NAMES.substring(variable(), variable() + 1);
                     case INSTRUCTION -> insn().mnemonic();
                     case LOADED -> "li";
                     default -> (head == null ? kind : head).name().toLowerCase(Locale.ROOT);

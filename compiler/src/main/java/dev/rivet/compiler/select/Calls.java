@@ -114,12 +114,20 @@ final class Calls {
         checkConvention(signature, call);
         var assigner = new ArgumentPlaces(abi);
         var places = new Place[body.operandCount(call) - 1];
+        boolean realigns = false;
         int named = signature.type().parameters().size();
         for (int i = 0; i < places.length; i++) {
             Type type = body.type(body.operand(call, i + 1));
             places[i] = assigner.next(type, signature.parameter(i), i >= named);
+            realigns |=
+                    abi == Abi.LP64E && i >= named && signature.parameter(i).has(Attribute.PAIR);
         }
-        left = isTailCall(call, assigner.stackBytes());
+        if (realigns) {
+            // va_arg aligns its pointer to such a value's size, which is more than this ABI's stack
+            // has.
+            frame.requireAlignment(2 * Long.BYTES);
+        }
+        left = !realigns && isTailCall(call, assigner.stackBytes());
         if (!left) {
             frame.reserveOutgoing(assigner.stackBytes());
         }

@@ -15,7 +15,11 @@ public final class Benchmarks {
     private record Suite(String name, Body body) {}
 
     private static final List<Suite> SUITES =
-            List.of(new Suite("start", StartBench::run), new Suite("simulate", SimulateBench::run));
+            List.of(
+                    new Suite("start", StartBench::run),
+                    new Suite("compile", CompileBench::run),
+                    new Suite("code", CodeBench::run),
+                    new Suite("simulate", SimulateBench::run));
 
     private Benchmarks() {}
 
