@@ -14,6 +14,7 @@ import dev.rivet.compiler.machine.Hoister;
 import dev.rivet.compiler.machine.Sinker;
 import dev.rivet.compiler.machine.StepPlacer;
 import dev.rivet.compiler.mir.MachineFunction;
+import dev.rivet.compiler.size.Compactor;
 import dev.rivet.compiler.ssa.BaseSharer;
 import dev.rivet.compiler.ssa.BranchShaper;
 import dev.rivet.compiler.ssa.Combiner;
@@ -68,6 +69,7 @@ public final class Pipeline {
         optional("retidy", machine(FlowTidier::run)),
         optional("merge-tails", machine(TailMerger::run)),      // after frame, to share epilogues
         optional("pair", machine(Pairing::run)),                // after frame, to pair saves too
+        optional("compact", machine(Compactor::run)),
         required("layout", machine(BlockLayout::run)),
         optional("duplicate-tails", machine(TailDuplicator::run)),
         required("far-jumps", machine(FarJumps::run)),          // needs the final order

@@ -1,22 +1,30 @@
 package dev.rivet.compiler.emit;
 
+import static dev.rivet.core.elf.Attributes.STACK_ALIGN;
+
 import dev.rivet.assembler.Expr;
 import dev.rivet.assembler.SectionSpec;
 import dev.rivet.assembler.Sink;
 import dev.rivet.assembler.SymbolMark;
 import dev.rivet.compiler.mir.MachineFunction;
+import dev.rivet.compiler.size.Outliner;
 import dev.rivet.compiler.target.ModuleTarget;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
-import dev.rivet.core.elf.Attributes;
 import dev.rivet.core.elf.Elf;
 import dev.rivet.ir.Alias;
+import dev.rivet.ir.Attribute;
+import dev.rivet.ir.Attributes;
 import dev.rivet.ir.Constant;
 import dev.rivet.ir.Function;
 import dev.rivet.ir.Global;
 import dev.rivet.ir.IrModule;
+import dev.rivet.ir.Signature;
 import dev.rivet.ir.Type;
 import dev.rivet.ir.Variable;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /// Writes one module: first its own assembly, then each [#function] as it is finished, and at the
@@ -25,19 +33,26 @@ public final class ModuleEmitter {
     /// The priority of a constructor or destructor that names none.
     private static final int DEFAULT_PRIORITY = 65535;
 
+    private final ModuleTarget target;
     private final IrModule module;
     private final Sink sink;
     private final Sections sections;
     private final DataEmitter data;
     private final FunctionEmitter functions;
 
+    /// The functions that wait for the [Outliner], which needs to see them all.
+    private final Map<MachineFunction, Function> held = new LinkedHashMap<>();
+
+    private int functionLimit;
+
     public ModuleEmitter(ModuleTarget target, Sink sink) {
+        this.target = target;
         this.sink = sink;
         module = target.module();
         sections = new Sections(target);
         data = new DataEmitter(sink, module);
         functions = new FunctionEmitter(target, sink, new Labels(), sections, data);
-        sink.attribute(Attributes.STACK_ALIGN, target.target().abi().stackAlignment());
+        sink.attribute(STACK_ALIGN, target.target().abi().stackAlignment());
         if (!module.header().sourceName().isEmpty()) {
             sink.file(module.header().sourceName());
         }
@@ -48,10 +63,36 @@ public final class ModuleEmitter {
 
     /// `function` is the finished code of `source`.
     public void function(Function source, MachineFunction function) {
-        functions.write(source, function);
+        functionLimit = Math.max(functionLimit, function.index + 1);
+        if (Outliner.suits(function)
+                && source.section().isEmpty()
+                && source.attributes().string("implicit-section-name") == null
+                && function.subtarget.isa().equals(target.target().isa())
+                && target.options().passes().gate().allows(Outliner.NAME, source.name())) {
+            held.put(function, source);
+        } else {
+            functions.write(source, function);
+        }
+    }
+
+    private void writeHeldFunctions() {
+        if (held.isEmpty()) {
+            return;
+        }
+        for (MachineFunction outlined : Outliner.run(List.copyOf(held.keySet()), functionLimit)) {
+            Function source =
+                    Function.declare(
+                            outlined.name,
+                            Signature.of(Type.VOID)
+                                    .withFunction(Attributes.of(Attribute.NOUNWIND)));
+            source.setLinkage(Global.Linkage.INTERNAL);
+            functions.write(source, outlined);
+        }
+        held.forEach((function, source) -> functions.write(source, function));
     }
 
     public void finish() {
+        writeHeldFunctions();
         functions.finish();
         for (Global global : module.globals()) {
             if (global.name().startsWith("llvm.") || global.section().equals("llvm.metadata")) {

@@ -6,6 +6,7 @@ import dev.rivet.compiler.mir.Convention;
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.mir.Op;
 import dev.rivet.compiler.mir.Reg;
+import dev.rivet.compiler.size.Outliner;
 
 /// Records which registers a finished function really changes, so that its callers can keep values
 /// in the others.
@@ -14,7 +15,7 @@ public final class Clobbers {
 
     public static void run(MachineFunction function) {
         Code code = function.code;
-        long changed = Reg.bit(Reg.RA);
+        long changed = Reg.bit(Reg.RA) | (Outliner.suits(function) ? Outliner.CLOBBERS : 0);
         for (Block block : function.blocks) {
             for (int i = block.first(); i != Code.END; i = code.next(i)) {
                 // `tail` forms its target's address in t1.

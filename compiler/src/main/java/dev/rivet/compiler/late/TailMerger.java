@@ -6,6 +6,7 @@ import dev.rivet.compiler.mir.Code;
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.mir.Op;
 import dev.rivet.compiler.mir.Sizes;
+import dev.rivet.core.diag.Cancellation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,6 +19,9 @@ import java.util.List;
 public final class TailMerger {
     /// What one instruction's room is worth, in executed jumps for each call of the function.
     private static final float SIZE_WORTH = 0.02f;
+
+    /// Blocks that merge whole give their predecessors a common target, so those may merge next.
+    private static final int MOST_ROUNDS = 12;
 
     private final MachineFunction function;
     private final Code code;
@@ -32,15 +36,15 @@ public final class TailMerger {
     }
 
     public static void run(MachineFunction function) {
-        if (function.blocks.size() > 2) {
+        for (int round = 0; round < MOST_ROUNDS && function.blocks.size() > 2; round++) {
             var merger = new TailMerger(function);
-            boolean changed = false;
-            while (merger.pending.size() > 1 && merger.mergeGroups()) {
-                changed = true;
+            if (!merger.mergeGroups()) {
+                return;
             }
-            if (changed) {
-                FlowTidier.run(function);
+            while (merger.mergeGroups()) {
+                Cancellation.check();
             }
+            FlowTidier.run(function);
         }
     }
 

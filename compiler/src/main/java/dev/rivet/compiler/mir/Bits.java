@@ -9,23 +9,28 @@ public final class Bits {
     private Bits() {}
 
     /// The bits of `i`, with these in place of its `rs1` and its immediate.
+    public static int of(Code code, int i, int rs1, long imm) {
+        return of(code, i, code.rd(i), rs1, code.rs2(i), imm);
+    }
+
+    /// The bits of `i`, with these in place of its operands.
     ///
     /// @throws IllegalStateException if an operand does not fit its field
-    public static int of(Code code, int i, int rs1, long imm) {
+    public static int of(Code code, int i, int rd, int rs1, int rs2, long imm) {
         Insn insn = code.insn(i);
         Syntax syntax = insn.syntax();
         int mode = code.mode(i);
         // Only the form that reads its result first can be compressed.
-        boolean swaps = code.rd(i) == code.rs2(i) && commutes(insn);
+        boolean swaps = rd == rs2 && commutes(insn);
         int bits = insn.encoding().match();
         for (int k = 0; k < syntax.count(); k++) {
             Field field = syntax.operand(k);
             long value =
                     switch (field.role()) {
-                        case RD -> Reg.number(code.rd(i));
-                        case RS1 -> Reg.number(swaps ? code.rs2(i) : rs1);
-                        case RS2 -> Reg.number(swaps ? rs1 : code.rs2(i));
-                        case RS3 -> Reg.number(field == Field.VS3 ? code.rd(i) : code.extra(i, 0));
+                        case RD -> Reg.number(rd);
+                        case RS1 -> Reg.number(swaps ? rs2 : rs1);
+                        case RS2 -> Reg.number(swaps ? rs1 : rs2);
+                        case RS3 -> Reg.number(field == Field.VS3 ? rd : code.extra(i, 0));
                         case IMM -> imm;
                         case CONTROL -> Mode.controlValue(mode);
                         case MODE -> Mode.value(mode, field.defaultValue());

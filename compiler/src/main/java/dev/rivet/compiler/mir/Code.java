@@ -128,20 +128,34 @@ public final class Code {
 
     /// A copy of `original` in no block, which writes `rd` in place of the original's.
     public int duplicate(int original, int rd) {
-        int i = create(ops[original], insns[original], Reg.NONE, Reg.NONE, Reg.NONE, imm(original));
-        symbols[i] = symbols[original];
-        details[i] = details[original];
-        modes[i] = modes[original];
-        effects[i] = effects[original];
-        sources[i] = sources[original];
-        int from = firstOperands[original];
-        int length = endOperands[original] - from;
+        int i = duplicate(this, original);
+        setRd(i, rd);
+        return i;
+    }
+
+    /// A copy, in no block, of an instruction of `from`. Only physical registers carry over from
+    /// another function.
+    public int duplicate(Code from, int original) {
+        int i =
+                create(
+                        from.ops[original],
+                        from.insns[original],
+                        Reg.NONE,
+                        Reg.NONE,
+                        Reg.NONE,
+                        from.imm(original));
+        symbols[i] = from.symbols[original];
+        details[i] = from.details[original];
+        modes[i] = from.modes[original];
+        effects[i] = from.effects[original];
+        sources[i] = from.sources[original];
+        int first = from.firstOperands[original];
+        int length = from.endOperands[original] - first;
         reserveOperands(length);
-        System.arraycopy(regs, from, regs, firstOperands[i], length);
-        System.arraycopy(traits, from, traits, firstOperands[i], length);
+        System.arraycopy(from.regs, first, regs, firstOperands[i], length);
+        System.arraycopy(from.traits, first, traits, firstOperands[i], length);
         operandCount = firstOperands[i] + length;
         endOperands[i] = operandCount;
-        setRd(i, rd);
         return i;
     }
 

@@ -10,6 +10,7 @@ import dev.rivet.compiler.regalloc.Interval.Stage;
 import dev.rivet.core.diag.Cancellation;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.isa.Extension;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -38,6 +39,9 @@ final class Assigner {
     /// Another value may share the cost of saving a register later.
     private static final float SHARED_PRICE = 0.6f;
 
+    /// In the smallest code, prologues are shared as well.
+    private static final float SMALL_CODE_PRICE = 0.2f;
+
     /// Evicting more intervals than this for one is not worth finding out about.
     private static final int MOST_VICTIMS = 12;
 
@@ -52,8 +56,7 @@ final class Assigner {
     /// The interval of each mention.
     private final Interval[] owners;
 
-    /// Every interval, at its id less one.
-    private final List<Interval> intervals = new ArrayList<>();
+    private final List<Interval> intervals;
 
     private final ArrayDeque<Interval> ready = new ArrayDeque<>();
     private final PriorityQueue<Interval> waiting = new PriorityQueue<>();
@@ -72,9 +75,10 @@ final class Assigner {
             vectors |= value.regClass.isVector();
         }
         occupancy = new Occupancy(numbering, units & Convention.allocatable(function), vectors);
+        intervals = occupancy.intervals;
         prices = new Prices(function, numbering);
         owners = new Interval[numbering.mentionCount];
-        hints = new Hints(numbering, owners);
+        hints = new Hints(function, numbering, owners);
         splitter = new Splitter(numbering, occupancy, prices);
         regionSplitter = new RegionSplitter(function, numbering, occupancy, prices);
         for (Interval value : values) {
@@ -105,6 +109,9 @@ final class Assigner {
             Cancellation.check();
             place(waiting.remove());
             placeReady();
+        }
+        if (function.subtarget.optSize() && function.subtarget.has(Extension.ZCA)) {
+            Recolourer.run(function, numbering, occupancy, prices, hints);
         }
         return owners;
     }
@@ -225,7 +232,7 @@ final class Assigner {
         if (!function.subtarget.optimizes()) {
             return false;
         }
-        float budget = SHARED_PRICE * bestPrice;
+        float budget = (function.subtarget.minSize() ? SMALL_CODE_PRICE : SHARED_PRICE) * bestPrice;
         for (int k = 0; interval.hasFixedCopy && k < interval.mentionCount; k++) {
             int mention = interval.mentions[k];
             if (Hints.isFixedCopy(numbering, mention)) {
@@ -249,8 +256,9 @@ final class Assigner {
     private boolean evictFor(Interval interval) {
         int best = Reg.NONE;
         float bestCost = interval.weight;
+        int most = interval.stage == Stage.MINIMAL ? Integer.MAX_VALUE : MOST_VICTIMS;
         for (int reg : prices.order(interval.regClass)) {
-            float cost = findVictims(interval, reg, bestCost);
+            float cost = occupancy.findVictims(interval, reg, bestCost, most, victims);
             if (cost < bestCost) {
                 best = reg;
                 bestCost = cost;
@@ -259,7 +267,7 @@ final class Assigner {
         if (best == Reg.NONE) {
             return false;
         }
-        findVictims(interval, best, interval.weight);
+        occupancy.findVictims(interval, best, interval.weight, most, victims);
         for (Interval victim : victims) {
             occupancy.release(victim);
             victim.isQueued = true;
@@ -267,36 +275,6 @@ final class Assigner {
         }
         assign(interval, best);
         return true;
-    }
-
-    /// Lists the intervals that keep `interval` out of `reg`. Returns the weight of the heaviest,
-    /// or `limit` as soon as it is clear that it is no less.
-    private float findVictims(Interval interval, int reg, float limit) {
-        victims.clear();
-        float heaviest = 0;
-        for (int unit = reg; unit < reg + interval.regClass.width(); unit++) {
-            for (int k = 0; k < interval.boundCount; k += 2) {
-                int to = interval.bounds[k + 1];
-                int at = occupancy.firstTaken(unit, interval.bounds[k], to);
-                while (at < to) {
-                    int owner = occupancy.owner(unit, at);
-                    if (owner == Occupancy.FIXED || intervals.get(owner - 1).weight >= limit) {
-                        return limit;
-                    }
-                    Interval victim = intervals.get(owner - 1);
-                    if (!victims.contains(victim)) {
-                        victims.add(victim);
-                        heaviest = Math.max(heaviest, victim.weight);
-                    }
-                    if (victims.size() > MOST_VICTIMS && interval.stage != Stage.MINIMAL) {
-                        return limit;
-                    }
-                    at = victim.endOfRange(at);
-                    at = at < to ? occupancy.firstTaken(unit, at, to) : to;
-                }
-            }
-        }
-        return heaviest;
     }
 
     /// Moves an interval that found no register on to its next stage.

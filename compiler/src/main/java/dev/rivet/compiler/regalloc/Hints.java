@@ -1,8 +1,12 @@
 package dev.rivet.compiler.regalloc;
 
+import dev.rivet.compiler.mir.Bits;
 import dev.rivet.compiler.mir.Code;
+import dev.rivet.compiler.mir.Compression;
+import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.mir.Op;
 import dev.rivet.compiler.mir.Reg;
+import org.jspecify.annotations.Nullable;
 
 /// Finds the registers in which an interval would make copies vanish, and what each would save.
 final class Hints {
@@ -14,12 +18,16 @@ final class Hints {
     private final Code code;
     private final Interval[] owners;
 
+    /// Present where size counts, and compressing an instruction is as good as removing a copy.
+    private final @Nullable Compression compression;
+
     private final float[] gains = new float[Reg.UNITS];
     private final int[] regs = new int[Reg.UNITS];
     private int count;
 
     /// `owners` holds the interval of each mention.
-    Hints(Numbering numbering, Interval[] owners) {
+    Hints(MachineFunction function, Numbering numbering, Interval[] owners) {
+        compression = function.subtarget.optSize() ? new Compression(function) : null;
         this.numbering = numbering;
         this.owners = owners;
         code = numbering.code;
@@ -42,18 +50,27 @@ final class Hints {
         int position = numbering.position(mention);
         int operand = numbering.operand(mention);
         int rd = code.firstOperand(i);
+        float copy = numbering.weightAt(position);
         switch (code.op(i)) {
             case INSN -> {
-                if (operand <= rd + 1) {
-                    add(regOf(position, operand == rd ? rd + 1 : rd), COMPRESSION_GAIN);
+                float gain =
+                        compression == null
+                                ? COMPRESSION_GAIN
+                                : compression.gainIfInPlace(i)
+                                        * numbering.weightAt(position)
+                                        / Short.BYTES;
+                boolean eitherSource = Bits.commutes(code.insn(i));
+                pair(position, operand, rd, rd + 1, 0, gain);
+                if (eitherSource) {
+                    pair(position, operand, rd, rd + 2, 0, gain);
                 }
             }
-            case COPY -> pair(position, operand, rd + 1, rd, 0);
-            case EXTRACT -> pair(position, operand, rd + 1, rd, (int) code.imm(i));
-            case INSERT -> pair(position, operand, rd, rd + 2, (int) code.imm(i));
+            case COPY -> pair(position, operand, rd + 1, rd, 0, copy);
+            case EXTRACT -> pair(position, operand, rd + 1, rd, (int) code.imm(i), copy);
+            case INSERT -> pair(position, operand, rd, rd + 2, (int) code.imm(i), copy);
             case COMBINE -> {
                 for (int o = code.extraOperand(i, 0), offset = 0; o < code.endOperand(i); o++) {
-                    pair(position, operand, rd, o, offset);
+                    pair(position, operand, rd, o, offset, copy);
                     offset += code.width(o);
                 }
             }
@@ -62,11 +79,11 @@ final class Hints {
     }
 
     /// No move is needed if the operand `part` lies `offset` units into the operand `whole`.
-    private void pair(int position, int operand, int whole, int part, int offset) {
+    private void pair(int position, int operand, int whole, int part, int offset, float gain) {
         int other = operand == whole ? part : operand == part ? whole : Code.END;
         int reg = other == Code.END ? Reg.NONE : regOf(position, other);
         if (reg >= 0) {
-            add(operand == whole ? reg - offset : reg + offset, numbering.weightAt(position));
+            add(operand == whole ? reg - offset : reg + offset, gain);
         }
     }
 
@@ -77,7 +94,7 @@ final class Hints {
     }
 
     private void add(int reg, float gain) {
-        if (Reg.isPhysical(reg)) {
+        if (Reg.isPhysical(reg) && gain > 0) {
             if (gains[reg] == 0) {
                 regs[count++] = reg;
             }

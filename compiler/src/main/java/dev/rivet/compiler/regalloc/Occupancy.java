@@ -4,16 +4,21 @@ import dev.rivet.compiler.mir.Block;
 import dev.rivet.compiler.mir.Code;
 import dev.rivet.compiler.mir.Op;
 import dev.rivet.compiler.mir.Reg;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /// For each register unit, the positions at which it is taken, and by which interval.
 final class Occupancy {
     /// The owner of a position at which the code itself names the unit, or a call clobbers it.
-    static final int FIXED = 0;
+    private static final int FIXED = 0;
 
     private static final int WORD_SHIFT = 6;
     private static final long[] NO_WORDS = {};
     private static final int[] NO_OWNERS = {};
+
+    /// Every interval, at its id less one.
+    final List<Interval> intervals = new ArrayList<>();
 
     private final int limit;
     private final long[][] taken = new long[Reg.UNITS][];
@@ -121,9 +126,34 @@ final class Occupancy {
         return Math.max(from - 1, found);
     }
 
-    /// The id of the interval that has `unit` at a taken position, or [#FIXED].
-    int owner(int unit, int position) {
-        return owners[unit].length == 0 ? FIXED : owners[unit][position];
+    /// Lists in `victims` the intervals that keep `interval` out of `reg`, and returns the weight
+    /// of the heaviest. Gives up and returns `heaviestAllowed` on finding one that is no lighter, a
+    /// fixed use, or more than `most`.
+    float findVictims(
+            Interval interval, int reg, float heaviestAllowed, int most, List<Interval> victims) {
+        victims.clear();
+        float heaviest = 0;
+        for (int unit = reg; unit < reg + interval.regClass.width(); unit++) {
+            for (int k = 0; k < interval.boundCount; k += 2) {
+                int to = interval.bounds[k + 1];
+                int at = firstTaken(unit, interval.bounds[k], to);
+                while (at < to) {
+                    int owner = owners[unit].length == 0 ? FIXED : owners[unit][at];
+                    Interval victim = owner == FIXED ? null : intervals.get(owner - 1);
+                    if (victim == null
+                            || victim.weight >= heaviestAllowed
+                            || victims.size() > most) {
+                        return heaviestAllowed;
+                    } else if (!victims.contains(victim)) {
+                        victims.add(victim);
+                        heaviest = Math.max(heaviest, victim.weight);
+                    }
+                    at = victim.endOfRange(at);
+                    at = at < to ? firstTaken(unit, at, to) : to;
+                }
+            }
+        }
+        return heaviest;
     }
 
     boolean isFree(Interval interval, int reg) {
