@@ -32,12 +32,14 @@ _start:
 	lla	t0, trapped
 	csrw	mtvec, t0
 #else
-	li	a0, 4		// rt_sigaction(SIGILL)
+	.irp	signal, 4,7	// rt_sigaction of SIGILL and SIGBUS
+	li	a0, \signal
 	lla	a1, action
 	li	a2, 0
 	li	a3, 8
 	li	a7, 134
 	ecall
+	.endr
 #endif
 	mv	s11, sp
 	lla	s0, trials

@@ -20,6 +20,10 @@ final class Commands {
                             "Run and judge every program in some folders.",
                             TestCommand::new),
                     new Entry(
+                            "sweep",
+                            "Run a program on many legal vector machines.",
+                            SweepCommand::new),
+                    new Entry(
                             "compile",
                             "Compile LLVM IR to an object or to assembly.",
                             CompileCommand::new),

@@ -1,6 +1,10 @@
 package dev.rivet.cli;
 
+import dev.rivet.conformance.suite.Setup;
+import dev.rivet.core.elf.Executable;
 import dev.rivet.driver.Input;
+import dev.rivet.simulator.RunOptions;
+import dev.rivet.simulator.machine.Limits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -23,9 +27,20 @@ abstract class ProgramCommand extends Command {
                             + " arguments follow '--', or the executable.");
     private List<String> arguments = List.of();
 
-    /// The program's own arguments.
-    List<String> arguments() {
-        return arguments;
+    /// What to run, and how the options say to run it.
+    record Program(Executable executable, RunOptions.Builder machine) {}
+
+    Program build(RunFlags flags, Console console) {
+        Setup setup = flags.get(Limits.DEFAULT);
+        List<Input> inputs = console.inputs(files.get());
+        Executable program = console.rivet().build(inputs, setup.build());
+        RunOptions.Builder machine =
+                setup.run().toBuilder().name(files.get().getFirst()).arguments(arguments);
+        if (inputs.getFirst().kind() == Input.Kind.EXECUTABLE) {
+            // What rivet builds declares its -march itself, with all that its C library needs.
+            machine.isa(setup.build().compile().target().namedIsa());
+        }
+        return new Program(program, machine);
     }
 
     @Override

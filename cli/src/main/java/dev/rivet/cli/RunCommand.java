@@ -1,12 +1,5 @@
 package dev.rivet.cli;
 
-import dev.rivet.conformance.suite.Setup;
-import dev.rivet.core.elf.Executable;
-import dev.rivet.driver.Input;
-import dev.rivet.simulator.RunOptions;
-import dev.rivet.simulator.machine.Limits;
-import java.util.List;
-
 /// `rivet run`: builds if need be, then simulates.
 final class RunCommand extends ProgramCommand {
     /// As `timeout` and `env` use it, since lower statuses belong to the program.
@@ -24,16 +17,8 @@ final class RunCommand extends ProgramCommand {
 
     @Override
     int run(Console console) {
-        Setup setup = flags.get(Limits.DEFAULT);
-        List<Input> inputs = console.inputs(files.get());
-        Executable program = console.rivet().build(inputs, setup.build());
-        RunOptions.Builder machine =
-                setup.run().toBuilder().name(files.get().getFirst()).arguments(arguments());
-        if (inputs.getFirst().kind() == Input.Kind.EXECUTABLE) {
-            // What rivet builds declares its -march itself, with all that its C library needs.
-            machine.isa(setup.build().compile().target().namedIsa());
-        }
-        return simulation.run(program, machine, console, files.get());
+        Program program = build(flags, console);
+        return simulation.run(program.executable(), program.machine(), console, files.get());
     }
 
     @Override

@@ -19,7 +19,8 @@ public final class Benchmarks {
                     new Suite("start", StartBench::run),
                     new Suite("compile", CompileBench::run),
                     new Suite("code", CodeBench::run),
-                    new Suite("simulate", SimulateBench::run));
+                    new Suite("simulate", SimulateBench::run),
+                    new Suite("vector", VectorBench::run));
 
     private Benchmarks() {}
 

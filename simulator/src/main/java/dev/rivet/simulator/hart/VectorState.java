@@ -3,6 +3,7 @@ package dev.rivet.simulator.hart;
 import dev.rivet.core.isa.Csr;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.Isa;
+import dev.rivet.simulator.hart.VectorOptions.VlChoice;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.SplittableRandom;
@@ -57,12 +58,6 @@ public final class VectorState {
         registers.moveTo(home);
     }
 
-    /// Whether vector instructions behave as on the default machine, with nothing counted. Only
-    /// then may translated code run them itself.
-    public boolean isPlain() {
-        return options.isDefaultMachine() && laneUse == null;
-    }
-
     /// Starts counting lanes, if there is a vector unit. Call it before the first instruction.
     public void countLanes() {
         laneUse = isa.has(Extension.ZVE32X) ? new LaneUse() : null;
@@ -95,6 +90,17 @@ public final class VectorState {
     public int vlmax(long bits) {
         VectorType type = VectorType.decode(bits, isa);
         return type == null ? 0 : type.vlmax(vlen);
+    }
+
+    /// The `vl` that this machine gives for an unsigned AVL.
+    public int grant(long avl, int vlmax) {
+        if (avl < 0 || avl >= 2L * vlmax) {
+            return vlmax;
+        }
+        if (avl <= vlmax) {
+            return (int) avl;
+        }
+        return options.vlChoice() == VlChoice.HALF ? Math.ceilDiv((int) avl, 2) : vlmax;
     }
 
     public int vl() {

@@ -46,6 +46,22 @@ final class AgnosticLanes {
         }
     }
 
+    /// Whether there can be any, if `vl` is at least this and no load is shortened.
+    static boolean mayExist(Operation operation, Operands operands, Lanes lanes, int vl) {
+        if (!operands.writesVd()) {
+            return false;
+        }
+        Signature signature = operation.signature;
+        boolean fillsGroup =
+                signature.vd().extent() != Extent.ELEMENT
+                        && !(operation instanceof Permutation permutation
+                                && permutation.kind == Permutation.Kind.COMPRESS)
+                        && lanes.length(signature, operands.vd(), vl)
+                                == lanes.capacity(operands.vd());
+        boolean inactive = operands.masked() && operands.maskAgnostic();
+        return inactive || (operands.tailAgnostic() && !fillsGroup);
+    }
+
     static void overwrite(Operation operation, Operands operands, Lanes lanes) {
         int eew = operands.vd().eew();
         visit(

@@ -3,7 +3,6 @@ package dev.rivet.simulator.vector;
 import dev.rivet.core.isa.Insn;
 import dev.rivet.simulator.hart.Hart;
 import dev.rivet.simulator.hart.Op;
-import dev.rivet.simulator.hart.VectorOptions.VlChoice;
 import dev.rivet.simulator.hart.VectorState;
 
 /// `vsetvli`, `vsetivli` and `vsetvl`.
@@ -20,9 +19,9 @@ final class Configuration {
         int vlmax = state.vlmax(vtype);
         int vl;
         if (op.insn == Insn.VSETIVLI) {
-            vl = grant(op.imm, vlmax, state);
+            vl = state.grant(op.imm, vlmax);
         } else if (op.rs1 != 0) {
-            vl = grant(hart.unsignedX(op.rs1), vlmax, state);
+            vl = state.grant(hart.unsignedX(op.rs1), vlmax);
         } else if (op.rd != 0) {
             vl = vlmax;
         } else {
@@ -33,15 +32,5 @@ final class Configuration {
         state.configure(vl, vlmax == 0 ? state.illegalVtype() : vtype);
         state.setVstart(0);
         hart.setX(op.rd, vl);
-    }
-
-    private static int grant(long avl, int vlmax, VectorState state) {
-        if (avl < 0 || avl >= 2L * vlmax) {
-            return vlmax;
-        }
-        if (avl <= vlmax) {
-            return (int) avl;
-        }
-        return state.options().vlChoice() == VlChoice.HALF ? Math.ceilDiv((int) avl, 2) : vlmax;
     }
 }

@@ -59,7 +59,7 @@ final class Lanes {
 
     void begin(Signature signature, Operands operands, Op op) {
         start = state.vstart();
-        end = length(signature, operands.vd());
+        end = length(signature, operands.vd(), state.vl());
         sew = operands.type().sew();
         masked = operands.masked();
         requested = end;
@@ -69,11 +69,11 @@ final class Lanes {
     }
 
     /// How many elements an instruction covers. `vlm.v` and `vsm.v` count the bytes of a mask.
-    int length(Signature signature, RegisterGroup vd) {
+    int length(Signature signature, RegisterGroup vd, int vl) {
         return switch (signature.vd().extent()) {
             case WHOLE_REGISTERS -> capacity(vd);
-            case ONE_REGISTER -> Math.ceilDiv(state.vl(), vd.eew());
-            case NONE, GROUP, ELEMENT -> state.vl();
+            case ONE_REGISTER -> Math.ceilDiv(vl, vd.eew());
+            case NONE, GROUP, ELEMENT -> vl;
         };
     }
 

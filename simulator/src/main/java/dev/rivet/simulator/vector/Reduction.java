@@ -5,7 +5,7 @@ import dev.rivet.simulator.hart.VectorOptions.ReductionOrder;
 /// The family that folds element 0 of `vs1` and the active elements of `vs2` into one element.
 final class Reduction extends Operation {
     private final Lanewise.Function combine;
-    private final boolean unordered;
+    final boolean unordered;
 
     /// @param element what `vs2` holds
     /// @param total what is summed in, at SEW or twice that

@@ -70,7 +70,9 @@ public final class VectorDisplay {
         }
         // A mask result may have replaced its own mask.
         return new Body(
-                vd, instructions.lanes().length(signature, vd), operands.masked() && vd.eew() != 1);
+                vd,
+                instructions.lanes().length(signature, vd, state.vl()),
+                operands.masked() && vd.eew() != 1);
     }
 
     private void appendElements(StringBuilder text, int register, int eew, int count) {

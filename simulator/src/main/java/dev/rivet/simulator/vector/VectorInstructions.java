@@ -3,6 +3,11 @@ package dev.rivet.simulator.vector;
 import dev.rivet.simulator.hart.Hart;
 import dev.rivet.simulator.hart.Op;
 import dev.rivet.simulator.hart.Semantics;
+import dev.rivet.simulator.hart.VectorOptions;
+import dev.rivet.simulator.hart.VectorOptions.Agnostic;
+import dev.rivet.simulator.hart.VectorOptions.FirstFault;
+import dev.rivet.simulator.hart.VectorOptions.Misaligned;
+import dev.rivet.simulator.hart.VectorOptions.ReductionOrder;
 import dev.rivet.simulator.trap.Trap;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +46,34 @@ public final class VectorInstructions {
         } catch (Trap _) {
             return null;
         }
+    }
+
+    /// Whether a legal instruction can act otherwise on this machine than on the default one, even
+    /// if it does not fault and its base address is aligned.
+    ///
+    /// @param vl the least that it can be
+    public boolean dependsOnMachine(Op op, Operands operands, int vl) {
+        VectorOptions machine = hart.vector().options();
+        VectorInstruction instruction = machine.isDefaultMachine() ? null : instruction(op);
+        if (instruction == null) {
+            return false;
+        }
+        Operation operation = instruction.operation;
+        if (machine.agnostic() != Agnostic.KEEP
+                && AgnosticLanes.mayExist(operation, operands, lanes(), vl)) {
+            return true;
+        }
+        if (operation instanceof Transfer transfer) {
+            return switch (transfer.addressing) {
+                case UNIT_STRIDE -> false;
+                case FAULT_ONLY_FIRST -> machine.firstFault() != FirstFault.FULL;
+                case STRIDED, INDEXED ->
+                        machine.misaligned() != Misaligned.ALLOW && operands.vd().eew() > Byte.SIZE;
+            };
+        }
+        return operation instanceof Reduction reduction
+                && reduction.unordered
+                && machine.reductionOrder() != ReductionOrder.ORDERED;
     }
 
     @Nullable VectorInstruction instruction(Op op) {

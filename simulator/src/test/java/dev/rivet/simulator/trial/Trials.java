@@ -74,7 +74,7 @@ public final class Trials {
 
     private void assertAgreeWith(Machine peer, byte[] expected) throws IOException {
         Path program = build(false);
-        for (Machine engine : ENGINES) {
+        for (Machine engine : ENGINES.stream().filter(engine -> engine != peer).toList()) {
             byte[] actual = engine.run(program, march, vector);
             assertThat(actual).hasSameSizeAs(expected);
             var differences = new LinkedHashMap<Insn, String>();

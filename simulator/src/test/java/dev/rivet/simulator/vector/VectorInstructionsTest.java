@@ -8,6 +8,10 @@ import dev.rivet.core.isa.Instruction;
 import dev.rivet.core.isa.Isa;
 import dev.rivet.simulator.hart.VectorOptions;
 import dev.rivet.simulator.hart.VectorOptions.Agnostic;
+import dev.rivet.simulator.hart.VectorOptions.FirstFault;
+import dev.rivet.simulator.hart.VectorOptions.Misaligned;
+import dev.rivet.simulator.hart.VectorOptions.ReductionOrder;
+import dev.rivet.simulator.hart.VectorOptions.VlChoice;
 import dev.rivet.simulator.trial.Machine;
 import dev.rivet.simulator.trial.Trial;
 import dev.rivet.simulator.trial.Trials;
@@ -91,6 +95,23 @@ class VectorInstructionsTest {
                                             && !isWrongInQemu(trial)));
             new Trials(march, new VectorOptions(vlen), made.pool, trials, folder)
                     .assertMatchSpike("beyond-qemu-" + vlen, 1);
+        }
+    }
+
+    /// Host code serves such a machine wherever its choices cannot show, and nowhere else.
+    @Test
+    void enginesAgreeOnAMachineThatMakesEveryOtherChoice() throws IOException {
+        String march = "rv64gcv_zvfh_zvbb";
+        VectorOptions machine =
+                new VectorOptions(128)
+                        .with(Agnostic.RANDOM)
+                        .with(VlChoice.HALF)
+                        .with(ReductionOrder.TREE)
+                        .with(Misaligned.TRAP)
+                        .with(FirstFault.EARLY);
+        try (var made = new VectorTrials(march, machine.vlen(), Trials.ROUNDS)) {
+            new Trials(march, machine, made.pool, made.trials, folder)
+                    .assertAgreeWith(Machine.INTERPRETER);
         }
     }
 

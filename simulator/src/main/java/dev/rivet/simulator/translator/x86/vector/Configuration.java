@@ -4,6 +4,7 @@ import static dev.rivet.simulator.translator.x86.encoding.Operand.RAX;
 
 import dev.rivet.core.isa.Insn;
 import dev.rivet.simulator.hart.Op;
+import dev.rivet.simulator.hart.VectorOptions.VlChoice;
 import dev.rivet.simulator.hart.VectorState;
 import dev.rivet.simulator.translator.flow.Block;
 import dev.rivet.simulator.translator.x86.encoding.Assembler;
@@ -30,8 +31,10 @@ final class Configuration extends Template {
     private final int vtype;
     private final int vlmax;
     private final int length;
+    private final boolean mayHalve;
 
-    private Configuration(Op op, int vlmax, int length) {
+    private Configuration(Op op, VectorState state, int vlmax, int length) {
+        mayHalve = state.options().vlChoice() == VlChoice.HALF;
         this.vlmax = vlmax;
         this.length = length;
         vtype = op.instruction.vtype();
@@ -54,16 +57,16 @@ final class Configuration extends Template {
             return null;
         }
         if (op.insn == Insn.VSETIVLI) {
-            return new Configuration(op, vlmax, Math.min((int) op.imm, vlmax));
+            return new Configuration(op, state, vlmax, state.grant(op.imm, vlmax));
         }
         if (startsAfresh(op)) {
-            return new Configuration(op, vlmax, op.rs1 == NONE ? vlmax : FROM_REGISTER);
+            return new Configuration(op, state, vlmax, op.rs1 == NONE ? vlmax : FROM_REGISTER);
         }
         if (shape == Shape.ILLEGAL || state.vlmax(Shape.vtype(shape)) != vlmax) {
             return null;
         }
         return new Configuration(
-                op, vlmax, Shape.length(shape) == 0 ? UNCHANGED : Shape.length(shape));
+                op, state, vlmax, Shape.length(shape) == 0 ? UNCHANGED : Shape.length(shape));
     }
 
     @Override
@@ -93,6 +96,13 @@ final class Configuration extends Template {
     private void grant(Emitter emitter) {
         Assembler asm = emitter.asm;
         long requested = emitter.read(first);
+        if (mayHalve) {
+            // Between VLMAX and twice that, the interpreter chooses.
+            asm.move(emitter.width, RAX, requested);
+            asm.opImmediate(Opcode.SUB | emitter.width, RAX, vlmax + 1);
+            asm.opImmediate(Opcode.CMP | emitter.width, RAX, vlmax - 1);
+            emitter.bailIf(Condition.BELOW);
+        }
         asm.moveImmediate(RAX, vlmax);
         asm.storeImmediate(Integer.BYTES, SHAPE, Shape.of(vtype, vlmax));
         asm.opImmediate(Opcode.CMP | emitter.width, requested, vlmax);

@@ -9,6 +9,7 @@ import static dev.rivet.simulator.translator.x86.encoding.Operand.plus;
 import dev.rivet.simulator.memory.Memory;
 import dev.rivet.simulator.translator.x86.encoding.Assembler;
 import dev.rivet.simulator.translator.x86.encoding.Avx;
+import dev.rivet.simulator.translator.x86.encoding.Condition;
 import dev.rivet.simulator.translator.x86.encoding.Opcode;
 import dev.rivet.simulator.translator.x86.encoding.Packed;
 import dev.rivet.simulator.translator.x86.runtime.Constants;
@@ -40,9 +41,11 @@ final class VectorAccess extends VectorTemplate {
     private final int access;
     private final int size;
     private final int fields;
+    private final boolean needsAlignment;
 
-    private VectorAccess(Form form) {
+    private VectorAccess(Form form, boolean needsAlignment) {
         super(form);
+        this.needsAlignment = needsAlignment;
         addressing = form.op.bits >> 26 & 3;
         variant = addressing == UNIT_STRIDE ? form.op.bits >> 20 & 31 : 0;
         stores = !form.operands.writesVd();
@@ -53,8 +56,8 @@ final class VectorAccess extends VectorTemplate {
         need = addressing == STRIDED ? Need.NOTHING : Need.ADDRESS;
     }
 
-    static @Nullable VectorTemplate of(Form form) {
-        VectorAccess row = form.accessesMemory() ? new VectorAccess(form) : null;
+    static @Nullable VectorTemplate of(Form form, boolean needsAlignment) {
+        VectorAccess row = form.accessesMemory() ? new VectorAccess(form, needsAlignment) : null;
         return row != null && row.variant == MASK && form.length == 0 ? null : row;
     }
 
@@ -62,6 +65,10 @@ final class VectorAccess extends VectorTemplate {
     void write(Emitter emitter) {
         long base = emitter.read(first);
         long stride = emitter.read(second);
+        if (needsAlignment && size > 1) {
+            emitter.asm.opImmediate8(Opcode.TEST8_IMMEDIATE, base, size - 1);
+            emitter.bailIf(Condition.NOT_EQUAL);
+        }
         if (variant == WHOLE_REGISTERS) {
             int bytes = form.op.instruction.nf() * form.vlenb;
             contiguous(emitter, base, new Body(emitter, bytes), 1);

@@ -4,6 +4,7 @@ import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.Insn;
 import dev.rivet.simulator.hart.Hart;
 import dev.rivet.simulator.hart.Op;
+import dev.rivet.simulator.hart.VectorOptions.Misaligned;
 import dev.rivet.simulator.hart.VectorState;
 import dev.rivet.simulator.translator.flow.Step;
 import dev.rivet.simulator.translator.x86.runtime.Context;
@@ -32,7 +33,7 @@ public final class VectorTemplates {
                 hart.isa().has(Extension.ZVE32X)
                         && features.avx()
                         && features.bitManipulation()
-                        && state.isPlain();
+                        && state.laneUse() == null;
     }
 
     public void moveRegistersTo(MemorySegment context) {
@@ -94,14 +95,15 @@ public final class VectorTemplates {
             return Configuration.of(op, shape, state);
         }
         Operands operands = needsShape(op) ? instructions.operands(op, vtype(shape)) : null;
-        if (operands == null) {
+        if (operands == null || instructions.dependsOnMachine(op, operands, Shape.length(shape))) {
             return null;
         }
         var form = new Form(op, operands, shape, state.vlmax(vtype(shape)), vlenb);
         if (form.isFloat() && !hart.platform().isFloatEnabled()) {
             return null;
         }
-        VectorTemplate template = VectorAccess.of(form);
+        VectorTemplate template =
+                VectorAccess.of(form, state.options().misaligned() == Misaligned.TRAP);
         template = template != null ? template : IntegerLanes.of(form);
         template = template != null ? template : FixedPointLanes.of(form);
         template = template != null ? template : FloatLanes.of(form);

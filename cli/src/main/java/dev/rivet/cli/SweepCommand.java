@@ -1,0 +1,75 @@
+package dev.rivet.cli;
+
+import dev.rivet.conformance.sweep.Sweep;
+import dev.rivet.conformance.sweep.SweepReport;
+import dev.rivet.core.io.Shell;
+import dev.rivet.simulator.RunOptions;
+import dev.rivet.simulator.host.Streams;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/// `rivet sweep`: builds once, and runs on many legal vector machines.
+final class SweepCommand extends ProgramCommand {
+    private static final int CANNOT_RUN = 2;
+    private static final List<String> OWN_OPTIONS = List.of("--vlen", "--jobs");
+
+    private final Supplier<Optional<List<Integer>>> vlens =
+            options.value(
+                    "--vlen",
+                    "N,...",
+                    "The VLENs to try (default: 32, 64, 128, 256, 512, 1024, 4096, 65536).",
+                    text -> Stream.of(text.split(",", -1)).map(VectorFlags::parseVlen).toList());
+    private final Supplier<Optional<Long>> jobs =
+            options.number(
+                    "--jobs", 1, Integer.MAX_VALUE, "Run at most this many machines at once.");
+    private final RunFlags flags = new RunFlags(options);
+
+    /// The user's words that mean the same to `rivet run`.
+    private final List<String> shared = new ArrayList<>();
+
+    SweepCommand() {
+        options.examples(
+                "rivet sweep -march=rv64gcv kernel.ll",
+                "rivet sweep --vlen=128,256,1024 program.elf input.txt");
+    }
+
+    @Override
+    List<String> prepare(List<String> words) {
+        List<String> parsed = super.prepare(words);
+        for (int i = 0; i < parsed.size(); i++) {
+            String word = parsed.get(i);
+            if (!OWN_OPTIONS.contains(word.split("=", 2)[0])) {
+                shared.add(word);
+            } else if (!word.contains("=")) {
+                i++;
+            }
+        }
+        shared.addAll(words.subList(parsed.size(), words.size()));
+        return parsed;
+    }
+
+    @Override
+    int run(Console console) {
+        List<Integer> tried = vlens.get().orElse(Sweep.DEFAULT_VLENS);
+        int threads = jobs.get().map(Long::intValue).orElse(Integer.MAX_VALUE);
+        Program program = build(flags, console);
+        OutputStream unused = OutputStream.nullOutputStream();
+        RunOptions machine =
+                program.machine()
+                        .streams(new Streams(console.in(), unused, unused))
+                        .guardPages(console.ownsProcess())
+                        .build();
+        SweepReport report = Sweep.run(program.executable(), machine, tried, threads);
+        console.print(report.render(choice -> "rivet run " + choice + " " + Shell.join(shared)));
+        return report.passed() ? 0 : 1;
+    }
+
+    @Override
+    int errorStatus() {
+        return CANNOT_RUN;
+    }
+}
