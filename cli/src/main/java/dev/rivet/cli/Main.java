@@ -33,7 +33,8 @@ public final class Main {
                         new FileOutputStream(FileDescriptor.out),
                         new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
                         true);
-        System.exit(run(List.of(arguments), console));
+        // Nothing is buffered, and System.exit would spend milliseconds looking for a logger.
+        Runtime.getRuntime().halt(run(List.of(arguments), console));
     }
 
     static int run(List<String> arguments, Console console) {
