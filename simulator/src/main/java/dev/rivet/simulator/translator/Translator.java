@@ -2,8 +2,10 @@ package dev.rivet.simulator.translator;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.rivet.core.isa.Insn;
 import dev.rivet.simulator.hart.Engine;
 import dev.rivet.simulator.hart.Hart;
+import dev.rivet.simulator.hart.Op;
 import dev.rivet.simulator.interpreter.Interpreter;
 import dev.rivet.simulator.translator.flow.Block;
 import dev.rivet.simulator.translator.flow.Blocks;
@@ -30,7 +32,8 @@ public final class Translator implements Engine {
     /// Bounds the memory of a guest that keeps jumping to new addresses.
     private static final int MOST_BLOCKS = 1 << 20;
 
-    private static final int LONGEST_INSTRUCTION = 4;
+    private static final int OPCODE_MASK = 0x7f;
+    private static final int BRANCH = Insn.BEQ.encoding().match();
 
     private final Hart hart;
     private final Interpreter interpreter;
@@ -38,7 +41,6 @@ public final class Translator implements Engine {
     private final Blocks blocks;
     private final @Nullable Tallies tallies;
     private final int warm;
-    private int codeVersion;
 
     /// How many instructions host code may run beyond its fuel.
     private int overshoot;
@@ -60,7 +62,6 @@ public final class Translator implements Engine {
             interpreter.beforeDrop(tallies::settle);
         }
         blocks = new Blocks(hart, interpreter, host);
-        codeVersion = hart.memory().codeVersion();
     }
 
     /// Whether there is a translator for this host. This is quick.
@@ -113,9 +114,7 @@ public final class Translator implements Engine {
     }
 
     private void dropStaleCode() {
-        int version = hart.memory().codeVersion();
-        if (version != codeVersion || host.needsReset() || blocks.size() > MOST_BLOCKS) {
-            codeVersion = version;
+        if (blocks.areStale() || host.needsReset() || blocks.size() > MOST_BLOCKS) {
             overshoot = 0;
             if (tallies != null) {
                 tallies.settle();
@@ -129,16 +128,15 @@ public final class Translator implements Engine {
         return block.transfer().kind == Transfer.Kind.INTERPRET;
     }
 
-    /// Runs up to the next jump.
+    /// Runs up to the next branch or jump.
     private void interpretBlock(long most) {
         for (long left = most; left > 0; left--) {
-            long pc = hart.pc();
+            Op op = interpreter.opAt(hart.pc());
             interpreter.step();
-            long distance = hart.pc() - pc;
-            if (distance <= 0) {
+            if (hart.pc() <= op.pc) {
                 blocks.at(hart.pc()).startsLoop = true;
             }
-            if (distance <= 0 || distance > LONGEST_INSTRUCTION) {
+            if (hart.pc() != op.pc + op.length || (op.bits & OPCODE_MASK) == BRANCH) {
                 return;
             }
         }

@@ -29,9 +29,9 @@ public enum Machine {
     /// Debian has no package, so only a run with `-Drivet.spike=PROGRAM` uses it.
     SPIKE;
 
-    static final String SPIKE_PROGRAM = System.getProperty("rivet.spike", "");
+    public static final String SPIKE_PROGRAM = System.getProperty("rivet.spike", "");
 
-    byte[] run(Path program, String march, VectorOptions vector) throws IOException {
+    public byte[] run(Path program, String march, VectorOptions vector) throws IOException {
         Isa isa = Isa.parse(march);
         return switch (this) {
             case INTERPRETER -> rivet(program, vector, EngineKind.INTERPRETER);

@@ -5,6 +5,7 @@ import dev.rivet.core.isa.Insn;
 import dev.rivet.simulator.hart.Hart;
 import dev.rivet.simulator.hart.Op;
 import dev.rivet.simulator.interpreter.Interpreter;
+import dev.rivet.simulator.memory.Memory;
 import dev.rivet.simulator.translator.flow.Transfer.Kind;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,12 +23,15 @@ public final class Blocks {
     private final Host host;
     private final int misalignedBits;
     private final Map<Long, Block> byAddress = new HashMap<>();
+    private int codeVersion;
+    private long jvt;
 
     public Blocks(Hart hart, Interpreter interpreter, Host host) {
         this.hart = hart;
         this.interpreter = interpreter;
         this.host = host;
         misalignedBits = hart.isa().has(Extension.ZCA) ? 0 : 2;
+        clear();
     }
 
     public Block at(long pc) {
@@ -49,12 +53,19 @@ public final class Blocks {
         return block;
     }
 
+    /// Whether something that the blocks were decoded from may have changed.
+    public boolean areStale() {
+        return codeVersion != hart.memory().codeVersion() || jvt != hart.jvt();
+    }
+
     public int size() {
         return byAddress.size();
     }
 
     public void clear() {
         byAddress.clear();
+        codeVersion = hart.memory().codeVersion();
+        jvt = hart.jvt();
     }
 
     /// Decodes the block that the hart is about to run.
@@ -74,6 +85,9 @@ public final class Blocks {
         } else {
             block.taken = transfer.isDirect() ? at(transfer.immediate) : null;
             block.next = at(block.end);
+            if (transfer.kind == Kind.FALL) {
+                block.next.visits = Math.max(block.next.visits, block.visits);
+            }
         }
     }
 
@@ -95,7 +109,8 @@ public final class Blocks {
             if (shape == Block.UNKNOWN_SHAPE && host.needsShape(op)) {
                 return previous == null ? shapeTest(pc) : Transfer.before(pc, Kind.FALL);
             }
-            Transfer transfer = Transfer.of(op);
+            Transfer transfer =
+                    op.insn.extension() == Extension.ZCMT ? tableJump(op) : Transfer.of(op);
             if (transfer != null) {
                 transfer = resolve(transfer, previous);
             } else if (host.translate(op, shape, steps)) {
@@ -120,6 +135,17 @@ public final class Blocks {
         }
     }
 
+    /// Reading the table is an instruction fetch, so an entry lasts as long as code does.
+    private Transfer tableJump(Op op) {
+        int size = hart.xlen() / Byte.SIZE;
+        long entry = hart.address(hart.jvt() + op.imm * size);
+        if (!hart.memory().allows(entry, size, Memory.EXECUTE)) {
+            return Transfer.before(op.pc, Kind.INTERPRET);
+        }
+        int link = op.insn == Insn.CM_JALT ? Transfer.RA : Step.NONE;
+        return Transfer.direct(op.pc, link, hart.memory().peek(entry, size) & ~1L);
+    }
+
     private Transfer shapeTest(long pc) {
         Transfer test = Transfer.before(pc, Kind.SHAPE_TEST);
         test.immediate = host.currentShape();
@@ -129,12 +155,16 @@ public final class Blocks {
     /// Finds the destination where it can. A misaligned one traps, so it is not translated.
     private Transfer resolve(Transfer decoded, @Nullable Op previous) {
         Transfer transfer = decoded;
-        if (!transfer.isDirect()
+        if (transfer.first != Step.NONE
+                && !transfer.isDirect()
                 && previous != null
                 && previous.insn == Insn.AUIPC
-                && previous.rd == transfer.first
-                && previous.rd != Step.NONE) {
-            transfer = transfer.toward((previous.pc + previous.imm + transfer.immediate) & ~1L);
+                && previous.rd == transfer.first) {
+            transfer =
+                    Transfer.direct(
+                            transfer.pc,
+                            transfer.target,
+                            (previous.pc + previous.imm + transfer.immediate) & ~1L);
         }
         if (transfer.isDirect()) {
             transfer.immediate = hart.address(transfer.immediate);

@@ -62,16 +62,16 @@ public final class Transfer extends Step {
             case BGE -> branch(op, Comparison.GREATER_OR_EQUAL);
             case BLTU -> branch(op, Comparison.LESS_UNSIGNED);
             case BGEU -> branch(op, Comparison.GREATER_OR_EQUAL_UNSIGNED);
-            case JAL -> jump(op, NONE, op.pc + op.imm, true);
-            case JALR -> jump(op, op.rs1, op.imm, false);
+            case JAL -> direct(op.pc, op.rd, op.pc + op.imm);
+            case JALR -> indirect(op);
             default -> null;
         };
     }
 
-    /// What an indirect jump becomes once its base is known, as it is after `auipc`.
-    Transfer toward(long destination) {
-        var direct = new Transfer(target == RA ? Kind.CALL : Kind.JUMP, pc, count);
-        direct.target = target;
+    /// A jump that writes its return address to `link`.
+    static Transfer direct(long pc, int link, long destination) {
+        var direct = new Transfer(link == RA ? Kind.CALL : Kind.JUMP, pc, 1);
+        direct.target = link;
         direct.immediate = destination;
         return direct;
     }
@@ -93,19 +93,15 @@ public final class Transfer extends Step {
         return transfer;
     }
 
-    private static Transfer jump(Op op, int base, long offset, boolean direct) {
-        Kind kind;
-        if (op.rd == RA) {
-            kind = direct ? Kind.CALL : Kind.INDIRECT_CALL;
-        } else if (direct) {
-            kind = Kind.JUMP;
-        } else {
-            kind = op.rd == NONE && base == RA && offset == 0 ? Kind.RETURN : Kind.INDIRECT_JUMP;
+    private static Transfer indirect(Op op) {
+        Kind kind = op.rd == RA ? Kind.INDIRECT_CALL : Kind.INDIRECT_JUMP;
+        if (op.rd == NONE && op.rs1 == RA && op.imm == 0) {
+            kind = Kind.RETURN;
         }
         var transfer = new Transfer(kind, op.pc, 1);
         transfer.target = op.rd;
-        transfer.first = base;
-        transfer.immediate = offset;
+        transfer.first = op.rs1;
+        transfer.immediate = op.imm;
         return transfer;
     }
 }
