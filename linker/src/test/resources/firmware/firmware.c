@@ -8,8 +8,9 @@
 static int order[] = {5, 3, 9, 1};
 static int zeros[100];
 static int constructed;
+__attribute__((section(".not_in_the_script"))) const int orphan[] = {42};
 
-__attribute__((constructor)) static void construct(void) { constructed = 42; }
+__attribute__((constructor)) static void construct(void) { constructed = *(const volatile int *)orphan; }
 
 static int compare(const void *a, const void *b) { return *(const int *)a - *(const int *)b; }
 

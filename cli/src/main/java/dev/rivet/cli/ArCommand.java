@@ -214,7 +214,7 @@ final class ArCommand extends Command {
                     Location.of(archive.name()), "a thin archive holds nothing to extract");
         }
         String name = member.name().substring(member.name().lastIndexOf('/') + 1);
-        if (name.isEmpty() || name.equals(".") || name.equals("..") || name.indexOf('\0') >= 0) {
+        if (name.isEmpty() || name.equals(".") || name.equals("..")) {
             throw new RivetException(
                     Location.of(archive.name()), "'" + member.name() + "' is not a file name");
         }

@@ -154,9 +154,7 @@ public final class Archive {
 
     /// The file that a thin archive's member stands for.
     public Path path(Member member) {
-        if (member.name().indexOf('\0') >= 0) {
-            throw damaged("a member's name is not a path");
-        }
+
         return Path.of(name).resolveSibling(member.name());
     }
 
@@ -171,7 +169,10 @@ public final class Archive {
     private Member member(Header header) {
         var entry = header.entry();
         int size = thin ? Math.clamp(entry.getLength(), 0, Integer.MAX_VALUE) : stored(header);
-        return new Member(entry.getName(), header.end(), size, entry.getMode());
+        // A BSD name is padded with zeros.
+        int end = entry.getName().indexOf(0);
+        String memberName = end < 0 ? entry.getName() : entry.getName().substring(0, end);
+        return new Member(memberName, header.end(), size, entry.getMode());
     }
 
     /// The size of an offset in the index that has this member name, or 0 for another member.

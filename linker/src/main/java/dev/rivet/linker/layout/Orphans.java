@@ -127,7 +127,9 @@ public final class Orphans {
         OutputSection best = null;
         for (OutputSection section : link.outputSections) {
             Kind own = Kind.of(section);
-            if (own.compareTo(kind) <= 0 && (best == null || own.compareTo(Kind.of(best)) >= 0)) {
+            if (!section.vacant
+                    && own.compareTo(kind) <= 0
+                    && (best == null || own.compareTo(Kind.of(best)) >= 0)) {
                 best = section;
             }
         }

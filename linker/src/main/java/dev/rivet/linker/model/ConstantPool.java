@@ -40,7 +40,7 @@ public final class ConstantPool extends Chunk {
     public void pack() {
         constants.removeIf(constant -> constant.pool != this);
         var hosts = new IdentityHashMap<Constant, Constant>();
-        if (has(Elf.SHF_STRINGS) && has(Elf.SHF_ALLOC)) {
+        if (has(Elf.SHF_ALLOC)) {
             findHosts(hosts);
         }
         size = 0;

@@ -1,0 +1,3 @@
+SECTIONS {
+  .text 0x1000 : { *(.vectors .text) . = 2; } > rom
+}

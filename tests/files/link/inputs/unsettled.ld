@@ -1,0 +1,3 @@
+SECTIONS {
+  .text 0x1000 + SIZEOF(.text) : { *(.vectors .text) . += ADDR(.text); }
+}

@@ -1,0 +1,3 @@
+	.globl	optional
+optional:
+	call	never_defined
