@@ -24,7 +24,7 @@ find_java() {
 # A cache is only valid under the options that it was made with.
 jvm_options=(-XX:+UseSerialGC -XX:+UseCompactObjectHeaders -XX:-UsePerfData -Xms512m -Xmn384m
   -XX:MaxRAMPercentage=60 -Xss8m -Xlog:disable --enable-native-access=ALL-UNNAMED
-  --sun-misc-unsafe-memory-access=allow)
+  --sun-misc-unsafe-memory-access=allow '-Dpicocli.converters.excludes=java.sql.*,java.time.*')
 
 # make_cache JAR CACHE: runs typical commands once, and keeps the classes and profiles they used.
 make_cache() {
@@ -37,6 +37,8 @@ make_cache() {
 launch() {
   # Java decodes file names by the locale, and the default one knows only ASCII.
   [[ ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} =~ ^(C|POSIX)$ ]] && export LC_ALL=C.UTF-8
+  # These commands end before the optimising JIT has paid for itself.
+  case ${3:-} in compile | build | as | ld | ar | objdump) jvm_options+=(-XX:TieredStopAtLevel=1) ;; esac
   exec "$java_home/bin/java" "${jvm_options[@]}" "-XX:AOTCache=$2" ${RIVET_JAVA_OPTIONS:-} \
     -cp "$1" dev.rivet.cli.Main "${@:3}"
 }

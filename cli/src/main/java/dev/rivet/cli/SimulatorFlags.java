@@ -8,7 +8,6 @@ import dev.rivet.simulator.RunOptions;
 import dev.rivet.simulator.bare.Ram;
 import dev.rivet.simulator.host.FileAccess;
 import dev.rivet.simulator.machine.Limits;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -22,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class SimulatorFlags {
     private static final String SIZE_SUFFIXES = "KMG";
     private static final long LARGEST_SIZE = 1L << 40;
-    private static final BigDecimal LONGEST_SECONDS = BigDecimal.valueOf(1_000_000_000);
+    private static final double LONGEST_SECONDS = 1e9;
 
     private final Supplier<Optional<MachineKind>> machine;
     private final Supplier<List<String>> ram;
@@ -159,15 +158,10 @@ final class SimulatorFlags {
 
     private static Duration parseSeconds(String text) {
         String expected = "give a positive number of seconds, such as 10 or 0.5";
-        BigDecimal seconds;
-        try {
-            seconds = new BigDecimal(text);
-        } catch (NumberFormatException e) {
-            throw new IllegalArgumentException(expected, e);
-        }
-        if (seconds.signum() <= 0) {
+        double seconds = text.matches("\\d*\\.?\\d+") ? Double.parseDouble(text) : 0;
+        if (seconds == 0) {
             throw new IllegalArgumentException(expected);
         }
-        return Duration.ofNanos((long) (seconds.min(LONGEST_SECONDS).doubleValue() * 1e9));
+        return Duration.ofNanos((long) (Math.min(seconds, LONGEST_SECONDS) * 1e9));
     }
 }

@@ -8,7 +8,6 @@ import dev.rivet.ir.Flags;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.analysis.BlockOrder;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +59,7 @@ final class StackColoring {
                 assign(selection, List.of(value));
             }
         }
-        marked.sort(Comparator.comparingLong(object -> -size(body, object)));
+        marked.sort((a, b) -> Long.compare(size(body, b), size(body, a)));
         int count = marked.size() < 2 ? 0 : Math.min(marked.size(), MAX_TRACKED);
         for (int object : marked.subList(count, marked.size())) {
             assign(selection, List.of(object));

@@ -10,7 +10,6 @@ import dev.rivet.ir.Predicate;
 import dev.rivet.ir.Type;
 import dev.rivet.ir.analysis.BlockOrder;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -95,7 +94,7 @@ public final class SwitchLowering extends Rewriter {
                         new Range(value, value, target, weights.length == 0 ? 1 : weights[i] + 1));
             }
         }
-        cases.sort(Comparator.comparingLong(Range::low));
+        cases.sort((a, b) -> Long.compare(a.low(), b.low()));
         var joined = new ArrayList<Range>();
         for (Range next : cases) {
             Range last = joined.isEmpty() ? null : joined.getLast();
@@ -159,7 +158,7 @@ public final class SwitchLowering extends Rewriter {
 
     private void chain(int start, List<Cluster> clusters, long least, long most) {
         var heaviestFirst = new ArrayList<>(clusters);
-        heaviestFirst.sort(Comparator.comparingLong(cluster -> -cluster.weight()));
+        heaviestFirst.sort((a, b) -> Long.compare(b.weight(), a.weight()));
         long rest = weightOf(clusters) + fallbackWeight;
         int block = start;
         for (int i = 0; i < clusters.size(); i++) {

@@ -11,7 +11,6 @@ import dev.rivet.linker.script.Statement;
 import dev.rivet.linker.script.Statement.Assignment;
 import dev.rivet.linker.script.Statement.SectionRule;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -162,7 +161,7 @@ public final class Orphans {
 
     private void append(List<OutputSection> sections) {
         sections.forEach(OutputSection::classify);
-        sections.sort(Comparator.comparing(Kind::of));
+        sections.sort((a, b) -> Kind.of(a).compareTo(Kind.of(b)));
         for (OutputSection section : sections) {
             link.script.statements.add(section.rule);
             link.outputSections.add(section);

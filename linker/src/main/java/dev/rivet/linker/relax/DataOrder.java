@@ -16,7 +16,6 @@ import dev.rivet.linker.model.Relocation;
 import dev.rivet.linker.script.DefaultScript;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -220,7 +219,7 @@ final class DataOrder {
             if (inside.contains(item) || !item.writable || item.size > 4 * WINDOW) {
                 continue;
             }
-            item.uses.sort(Comparator.comparingLong(Use::reach));
+            item.uses.sort((a, b) -> Long.compare(a.reach(), b.reach()));
             long gain = 0;
             for (Use use : item.uses) {
                 gain += use.gain;
