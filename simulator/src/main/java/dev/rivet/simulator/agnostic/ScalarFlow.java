@@ -88,22 +88,21 @@ final class ScalarFlow {
     Taint ofComparison(Op op) {
         Taint ofA = registers.x(op.rs1);
         Taint ofB = registers.x(op.rs2);
-        Taint open = ofA.or(ofB);
-        boolean immediate = op.insn == Insn.SLTI || op.insn == Insn.SLTIU;
-        // With the sign bit flipped, signed numbers compare as unsigned ones do.
-        long flip =
-                switch (op.insn) {
-                    case BLT, BGE, SLT, SLTI -> Long.MIN_VALUE;
-                    default -> 0;
-                };
-        long a = hart.x(op.rs1) ^ flip;
-        long b = (immediate ? op.imm : hart.x(op.rs2)) ^ flip;
-        boolean decided =
-                (op.insn == Insn.BEQ || op.insn == Insn.BNE)
-                        ? ((a ^ b) & ~open.bits()) != 0
-                        : Long.compareUnsigned(a | ofA.bits(), b & ~ofB.bits()) < 0
-                                || Long.compareUnsigned(a & ~ofA.bits(), b | ofB.bits()) >= 0;
-        return decided ? CLEAN : open.withBits(1);
+        long a = hart.x(op.rs1);
+        long b = op.insn == Insn.SLTI || op.insn == Insn.SLTIU ? op.imm : hart.x(op.rs2);
+        return switch (op.insn) {
+            case BEQ, BNE -> Taint.ofEquality(a, ofA, b, ofB);
+            case BLT, BGE, SLT, SLTI ->
+                    Taint.ofOrder((x, y) -> x < y ? 1 : 0, true, a, ofA, b, ofB);
+            default ->
+                    Taint.ofOrder(
+                            (x, y) -> Long.compareUnsigned(x, y) < 0 ? 1 : 0,
+                            false,
+                            a,
+                            ofA,
+                            b,
+                            ofB);
+        };
     }
 
     private Taint compute(Op op, Taint any) {
@@ -148,7 +147,7 @@ final class ScalarFlow {
     }
 
     /// An instruction has either `rs2` or an immediate, and the other is zero.
-    private Taint bitwise(Op op, Taint.Bitwise function) {
+    private Taint bitwise(Op op, Taint.Function function) {
         return Taint.through(
                 function,
                 hart.x(op.rs1),
@@ -158,7 +157,7 @@ final class ScalarFlow {
     }
 
     /// The second operand decides where the bits of the first go.
-    private Taint moved(Op op, Taint any, Taint.Bitwise function) {
+    private Taint moved(Op op, Taint any, Taint.Function function) {
         return registers.x(op.rs2).isClean() ? bitwise(op, function) : any.spread();
     }
 

@@ -34,7 +34,7 @@ public record Taint(long bits, @Nullable Origin origin) {
 
     /// The taint of `function(a, b)`, where each bit of the result depends on at most one bit of
     /// each operand. Trying both values of the open bits is then exact: `x & 0` is clean.
-    public static Taint through(Bitwise function, long a, Taint ofA, long b, Taint ofB) {
+    public static Taint through(Function function, long a, Taint ofA, long b, Taint ofB) {
         if (ofA.isClean() && ofB.isClean()) {
             return CLEAN;
         }
@@ -47,9 +47,32 @@ public record Taint(long bits, @Nullable Origin origin) {
         return byA.or(byB).or(byBoth);
     }
 
-    /// A function for [#through].
+    /// The taint of the truth of `a == b`: clean if they differ in a bit that is not open.
+    public static Taint ofEquality(long a, Taint ofA, long b, Taint ofB) {
+        Taint open = ofA.or(ofB);
+        return ((a ^ b) & ~open.bits) != 0 ? CLEAN : open.withBits(1);
+    }
+
+    /// The taint of an ordering of `a` and `b`: clean if it is the same at both extremes.
+    public static Taint ofOrder(
+            Function order, boolean signed, long a, Taint ofA, long b, Taint ofB) {
+        long leastFirst = order.apply(ofA.least(a, signed), ofB.greatest(b, signed));
+        long greatestFirst = order.apply(ofA.greatest(a, signed), ofB.least(b, signed));
+        return ofA.or(ofB).withBits(leastFirst ^ greatestFirst);
+    }
+
+    /// The least that a number with this taint can be.
+    private long least(long value, boolean signed) {
+        return (value & ~bits) | (signed ? bits & Long.MIN_VALUE : 0);
+    }
+
+    private long greatest(long value, boolean signed) {
+        return least(value, signed) ^ bits;
+    }
+
+    /// An operation on two values.
     @FunctionalInterface
-    public interface Bitwise {
+    public interface Function {
         long apply(long a, long b);
     }
 }

@@ -1,7 +1,9 @@
 package dev.rivet.simulator.vector;
 
 import static dev.rivet.simulator.vector.Lanewise.Dependence.CHOICE;
+import static dev.rivet.simulator.vector.Lanewise.Dependence.EQUALITY;
 import static dev.rivet.simulator.vector.Lanewise.Dependence.MOVED_BIT;
+import static dev.rivet.simulator.vector.Lanewise.Dependence.ORDER;
 import static dev.rivet.simulator.vector.Lanewise.Dependence.SAME_BIT;
 import static dev.rivet.simulator.vector.Role.MASK;
 import static dev.rivet.simulator.vector.Role.NONE;
@@ -56,14 +58,14 @@ final class IntegerOperations {
             case "vmsbc"     -> test(UNSIGNED, (a, b, c, _) -> borrow(a, b, c)).with(V0_IS_DATA);
             case "vmerge"    -> merge(SIGNED);
 
-            case "vmseq"     -> test(SIGNED,   (a, b, _, _) -> bit(a == b));
-            case "vmsne"     -> test(SIGNED,   (a, b, _, _) -> bit(a != b));
-            case "vmslt"     -> test(SIGNED,   (a, b, _, _) -> bit(a < b));
-            case "vmsle"     -> test(SIGNED,   (a, b, _, _) -> bit(a <= b));
-            case "vmsgt"     -> test(SIGNED,   (a, b, _, _) -> bit(a > b));
-            case "vmsltu"    -> test(UNSIGNED, (a, b, _, _) -> bit(below(a, b)));
-            case "vmsleu"    -> test(UNSIGNED, (a, b, _, _) -> bit(!below(b, a)));
-            case "vmsgtu"    -> test(UNSIGNED, (a, b, _, _) -> bit(below(b, a)));
+            case "vmseq"     -> test(SIGNED,   (a, b, _, _) -> bit(a == b)).by(EQUALITY);
+            case "vmsne"     -> test(SIGNED,   (a, b, _, _) -> bit(a != b)).by(EQUALITY);
+            case "vmslt"     -> test(SIGNED,   (a, b, _, _) -> bit(a < b)).by(ORDER);
+            case "vmsle"     -> test(SIGNED,   (a, b, _, _) -> bit(a <= b)).by(ORDER);
+            case "vmsgt"     -> test(SIGNED,   (a, b, _, _) -> bit(a > b)).by(ORDER);
+            case "vmsltu"    -> test(UNSIGNED, (a, b, _, _) -> bit(below(a, b))).by(ORDER);
+            case "vmsleu"    -> test(UNSIGNED, (a, b, _, _) -> bit(!below(b, a))).by(ORDER);
+            case "vmsgtu"    -> test(UNSIGNED, (a, b, _, _) -> bit(below(b, a))).by(ORDER);
 
             case "vwadd"     -> widening(name, SIGNED,   SIGNED,   (a, b, _, _) -> a + b);
             case "vwaddu"    -> widening(name, UNSIGNED, UNSIGNED, (a, b, _, _) -> a + b);

@@ -135,6 +135,15 @@ public final class LaneFlow {
                         case SAME_BIT -> bitwise(family.function, operands, i, a, b);
                         case MOVED_BIT ->
                                 b.isClean() ? bitwise(family.function, operands, i, a, b) : any;
+                        case EQUALITY -> Taint.ofEquality(lanes.a[i], a, lanes.b[i], b);
+                        case ORDER ->
+                                Taint.ofOrder(
+                                        (x, y) -> family.function.apply(x, y, 0, lanes),
+                                        operands.vs2().signed(),
+                                        lanes.a[i],
+                                        a,
+                                        lanes.b[i],
+                                        b);
                         case CHOICE -> !c.isClean() ? c.spread() : lanes.result[i] != 0 ? b : a;
                     };
         }
@@ -288,7 +297,8 @@ public final class LaneFlow {
             return element(operands.vs1(), index);
         }
         RegisterClass file = instruction.source == Source.FLOAT ? RegisterClass.F : RegisterClass.X;
-        return registers.scalar(file, instruction.op.rs1).extended(lanes.sew, false);
+        boolean signed = instruction.operation.signature.vs1().domain() == Role.Domain.SIGNED;
+        return registers.scalar(file, instruction.op.rs1).extended(lanes.sew, signed);
     }
 
     private Taint element(RegisterGroup group, int index) {

@@ -22,7 +22,11 @@ final class Lanewise extends Operation {
         /// Each bit of the result is a constant or a copy of one bit of `a`.
         MOVED_BIT,
         /// The result is `b` if `c` is set, and else `a`.
-        CHOICE
+        CHOICE,
+        /// The result tells whether `a` and `b` are equal.
+        EQUALITY,
+        /// The result tells which of `a` and `b` is greater.
+        ORDER
     }
 
     final Function function;

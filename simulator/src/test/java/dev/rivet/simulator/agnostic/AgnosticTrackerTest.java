@@ -47,6 +47,8 @@ class AgnosticTrackerTest {
             vse32.v v8, (s0); flw ft0, 8(s0); fadd.s ft0, ft0, ft0; fcvt.w.s t0, ft0 | VID_V TAIL BEQ BRANCH
             vse32.v v8, (s0); lw t1, 8(s0); vmv.v.x v1, t1; vmv.x.s t0, v1  | VID_V TAIL BEQ BRANCH
             vse32.v v8, (s0); lw t1, 8(s0); amoadd.w zero, t1, (s0); lw t0, (s0) | VID_V TAIL BEQ BRANCH
+            vand.vi v1, v8, 7; vmsgt.vi v1, v1, 6; vcpop.m t0, v1           | VID_V TAIL BEQ BRANCH
+            vse32.v v8, (s0); lb t0, 8(s0); slti t0, t0, 0                  | VID_V TAIL BEQ BRANCH
             vluxei32.v v1, (s0), v8                                         | VID_V TAIL VLUXEI32_V ADDRESS
             vse32.v v8, (s0); lw t1, 8(s0); add t1, t1, s0; sb zero, (t1)   | VID_V TAIL SB ADDRESS
             vse32.v v8, (s0); lw t1, 8(s0); vsetvli zero, t1, e8, m1, tu, mu | VID_V TAIL VSETVLI VECTOR_LENGTH
@@ -78,6 +80,9 @@ class AgnosticTrackerTest {
             merged away             | vmv.v.i v0, 3; vmerge.vvm v1, v9, v8, v0; vredsum.vs v1, v1, v9; vmv.x.s t0, v1
             and with a clear mask   | vmv.v.i v0, 3; vmseq.vi v1, v8, 0; vmand.mm v1, v1, v0; vcpop.m t0, v1
             cleared with itself     | vmseq.vi v1, v8, 0; vmclr.m v1; vcpop.m t0, v1
+            unequal in a known bit  | vor.vi v1, v8, 4; vmseq.vi v1, v1, 0; vcpop.m t0, v1
+            too small to be greater | vand.vi v1, v8, 7; vmsgt.vi v1, v1, 7; vcpop.m t0, v1
+            too small as a scalar   | vse32.v v8, (s0); lbu t0, 8(s0); slti t0, t0, 256
             found before the tail   | vmseq.vi v1, v8, 1; vfirst.m t0, v1
             shifted out of a lane   | vsll.vi v1, v8, 16; vsll.vi v1, v1, 16; vredor.vs v1, v1, v9; vmv.x.s t0, v1
             mapped again            | vse32.v v8, (s0); mv a0, s0; li a1, 4096; li a2, 3; li a3, 0x32; li a4, -1; li a5, 0; li a7, 222; ecall; lw t0, 8(s0)
