@@ -1,11 +1,14 @@
 package dev.rivet.assembler;
 
 import dev.rivet.assembler.object.ObjectSink;
-import dev.rivet.assembler.text.Parser;
+import dev.rivet.assembler.parse.Parser;
+import dev.rivet.core.diag.Diagnostic;
 import dev.rivet.core.diag.SourceFile;
 import dev.rivet.core.elf.ObjectFile;
 import dev.rivet.core.isa.Isa;
 import dev.rivet.core.isa.Target;
+import java.util.List;
+import java.util.function.Consumer;
 
 /// Assembles GNU-style text.
 public final class Assembler {
@@ -13,10 +16,19 @@ public final class Assembler {
 
     /// @throws dev.rivet.core.diag.RivetException with all of the file's errors
     public static ObjectFile assemble(SourceFile source, AssemblerOptions options) {
-        Isa isa = options.isa() != null ? options.isa() : Parser.declaredIsa(source);
-        ObjectSink sink = objectSink(source.name(), options.target(isa), options);
-        sink.assembly(source);
-        return sink.finish();
+        return assemble(List.of(source), options, _ -> {});
+    }
+
+    /// Assembles the files as one text, and passes on any warnings.
+    ///
+    /// @throws dev.rivet.core.diag.RivetException with all of their errors and warnings
+    public static ObjectFile assemble(
+            List<SourceFile> sources, AssemblerOptions options, Consumer<Diagnostic> warnings) {
+        SourceFile first = sources.getFirst();
+        Isa isa = options.isa() != null ? options.isa() : Parser.declaredIsa(first);
+        var parser = new Parser(objectSink(first.name(), options.target(isa), options), options);
+        sources.forEach(parser::parse);
+        return parser.finish(warnings);
     }
 
     /// A sink that makes an object, and can read inline assembly.
@@ -27,7 +39,7 @@ public final class Assembler {
     private static ObjectSink objectSink(String name, Target target, AssemblerOptions options) {
         var sink = new ObjectSink(name, target, options.relax());
         sink.options(new ObjectSink.Options(target.isa(), options.relax(), options.pic(), false));
-        sink.parser(() -> new Parser(sink, options));
+        sink.parser(() -> new Parser(sink, options)::parseInline);
         return sink;
     }
 }

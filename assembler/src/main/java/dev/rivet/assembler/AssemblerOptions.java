@@ -5,6 +5,7 @@ import dev.rivet.core.isa.Isa;
 import dev.rivet.core.isa.Target;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /// How to assemble.
@@ -13,15 +14,23 @@ import org.jspecify.annotations.Nullable;
 /// @param abi null for the ISA's default
 /// @param relax whether to let the linker shorten code
 /// @param pic whether `la` goes through the GOT
-/// @param includeFolders where `.include` and `.incbin` look, after the file's own folder
+/// @param includeFolders where `.include` and `.incbin` look, after the working folder
 /// @param includeRoots the only folders that they may read below, or null for any
+/// @param debug whether to describe the assembly source to a debugger, as `-g` does
+/// @param dwarfVersion 2 to 5; a `.file 0` in the text makes it 5
+/// @param definitions symbols that are set before the first line
 public record AssemblerOptions(
         @Nullable Isa isa,
         @Nullable Abi abi,
         boolean relax,
         boolean pic,
         List<Path> includeFolders,
-        @Nullable List<Path> includeRoots) {
+        @Nullable List<Path> includeRoots,
+        boolean debug,
+        int dwarfVersion,
+        Map<String, Long> definitions) {
+    public static final int DEFAULT_DWARF_VERSION = 4;
+
     public static final AssemblerOptions DEFAULT =
             new AssemblerOptions(null, null, true, false, List.of(), null);
 
@@ -29,6 +38,26 @@ public record AssemblerOptions(
     Target target(@Nullable Isa known) {
         Isa chosen = known != null ? known : abi == null ? Isa.RV64GC : abi.defaultIsa();
         return abi == null ? Target.of(chosen) : new Target(chosen, abi);
+    }
+
+    /// Without debugging information or definitions.
+    public AssemblerOptions(
+            @Nullable Isa isa,
+            @Nullable Abi abi,
+            boolean relax,
+            boolean pic,
+            List<Path> includeFolders,
+            @Nullable List<Path> includeRoots) {
+        this(
+                isa,
+                abi,
+                relax,
+                pic,
+                includeFolders,
+                includeRoots,
+                false,
+                DEFAULT_DWARF_VERSION,
+                Map.of());
     }
 
     public static AssemblerOptions of(Target target) {

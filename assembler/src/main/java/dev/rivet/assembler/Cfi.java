@@ -1,11 +1,11 @@
 package dev.rivet.assembler;
 
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /// The `.cfi_` directives that take up to two numbers. Registers have their DWARF numbers: 0 to 31
 /// for x, 32 to 63 for f, and 96 to 127 for v.
 public enum Cfi {
+    /// A first operand of 1 means `simple`: no initial rule.
     STARTPROC(0),
     ENDPROC(0),
     SIGNAL_FRAME(0),
@@ -21,6 +21,7 @@ public enum Cfi {
     DEF_CFA(2),
     OFFSET(2),
     REL_OFFSET(2),
+    VAL_OFFSET(2),
     REGISTER(2);
 
     private final int operands;
@@ -37,14 +38,5 @@ public enum Cfi {
 
     public String directive() {
         return directive;
-    }
-
-    public static @Nullable Cfi named(String directive) {
-        for (Cfi cfi : values()) {
-            if (cfi.directive.equals(directive)) {
-                return cfi;
-            }
-        }
-        return null;
     }
 }

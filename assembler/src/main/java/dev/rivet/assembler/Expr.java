@@ -29,6 +29,11 @@ public sealed interface Expr {
     }
 
     default Expr plus(long addend) {
+        if (this instanceof Binary sum
+                && sum.operator == Operator.ADD
+                && sum.right instanceof Number number) {
+            return sum.left.plus(number.value + addend);
+        }
         return addend == 0 ? this : new Binary(Operator.ADD, this, of(addend));
     }
 }

@@ -1,6 +1,7 @@
 package dev.rivet.assembler;
 
 import dev.rivet.core.elf.RelocationType;
+import java.util.List;
 
 /// Which part of a symbol's address an operand takes, as in `%hi(x)`.
 public enum Modifier {
@@ -25,6 +26,8 @@ public enum Modifier {
     PLT_PCREL("pltpcrel", RelocationType.PLT32),
     /// In a data word.
     GOT_PCREL("gotpcrel", RelocationType.GOT32_PCREL);
+
+    public static final List<Modifier> ALL = List.of(values());
 
     private final String spelling;
     private final RelocationType usual;

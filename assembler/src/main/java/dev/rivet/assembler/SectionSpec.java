@@ -69,6 +69,18 @@ public record SectionSpec(
         return new SectionSpec(name, type, flags, entrySize, signature, linkedTo, unique);
     }
 
+    /// Each numbered subsection becomes a section of the same name, and they go in order.
+    public SectionSpec subsection(int number) {
+        boolean unchanged = number == 0 && unique >= SHARED;
+        return unchanged
+                ? this
+                : new SectionSpec(name, type, flags, entrySize, group, linkedTo, SHARED - number);
+    }
+
+    public int subsection() {
+        return Math.max(0, SHARED - unique);
+    }
+
     /// Two specifications with the same key mean the same section.
     public String key() {
         return group.isEmpty() && linkedTo.isEmpty() && unique == SHARED

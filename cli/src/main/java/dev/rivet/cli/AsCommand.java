@@ -2,50 +2,151 @@ package dev.rivet.cli;
 
 import dev.rivet.assembler.Assembler;
 import dev.rivet.assembler.AssemblerOptions;
+import dev.rivet.core.diag.Diagnostic;
+import dev.rivet.core.diag.Location;
+import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.diag.SourceFile;
+import dev.rivet.core.elf.ObjectFile;
 import dev.rivet.core.isa.Abi;
+import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.Isa;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 
-/// `rivet as`: GNU as's job.
+/// `rivet as`: GNU as's job, with the flags that gcc and clang pass to it.
 final class AsCommand extends Command {
-    private final Supplier<List<String>> file =
-            options.operands("FILE", "0..1", "The source (default: standard input).");
+    /// These ask for what rivet does anyway, or only concern checks and listings.
+    private static final Set<String> NO_EFFECT =
+            Set.of(
+                    "--traditional-format",
+                    "-mlittle-endian",
+                    "-EL",
+                    "-march-attr",
+                    "-mcsr-check",
+                    "-mno-csr-check",
+                    "--warn",
+                    "-v",
+                    "--nocompress-debug-sections");
+
+    private final Supplier<List<String>> files =
+            options.operands(
+                    "FILE", "0..*", "The sources, read as one text (default: standard input).");
     private final Supplier<Optional<String>> output =
             options.text("-o", "OUT", "Write the object here (default: a.out).");
     private final Supplier<Optional<String>> march =
             options.text("-march", "ISA", "The ISA (default: the file's, or rv64gc).");
     private final Supplier<Optional<String>> abi =
             options.text("-mabi", "ABI", "The ABI (default: the ISA's).");
+    private final Supplier<Optional<String>> isaSpec =
+            options.text("-misa-spec", "VERSION", "With 2.2, I includes Zicsr and Zifencei.");
     private final Supplier<Boolean> noRelax =
-            options.flag("-mno-relax", "Do not let the linker shorten the code.");
+            options.flag(
+                    "-mno-relax", "Do not let the linker shorten the code (undone by -mrelax).");
     private final Supplier<Boolean> pic =
-            options.flag("-fpic -fPIC", "Make 'la' go through the GOT.");
+            options.flag("-fpic -fPIC", "Make 'la' go through the GOT (undone by -fno-pic).");
     private final Supplier<List<String>> folders =
             options.list("-I", "DIR", "Look for included files here.");
+    private final Supplier<List<String>> definitions =
+            options.list("--defsym", "NAME=N", "Set a symbol before the first line.");
+    private final Supplier<Boolean> debug =
+            options.flag("-g --gen-debug", "Describe the assembly source to debuggers.");
+    private final Supplier<Optional<Long>> dwarfVersion =
+            options.number(
+                    "--gdwarf", 2, 5, "As -g, in this DWARF version; also written --gdwarf-N.");
+    private final Supplier<Boolean> noExecStack =
+            options.flag("--noexecstack", "Mark the stack as not executable.");
+    private final Supplier<Boolean> noWarnings = options.flag("-W --no-warn", "Print no warnings.");
+    private final Supplier<Boolean> fatalWarnings =
+            options.flag("--fatal-warnings", "Treat warnings as errors.");
 
     AsCommand() {
-        options.examples("rivet as -march=rv32imac start.s -o start.o");
+        options.examples(
+                "rivet as -march=rv32imac start.s -o start.o", "rivet as -g main.s -o main.o");
+    }
+
+    @Override
+    List<String> prepare(List<String> arguments) {
+        var words = new ArrayList<String>();
+        for (String word : arguments) {
+            switch (word) {
+                case "-mrelax" -> words.removeIf("-mno-relax"::equals);
+                case "-fno-pic" -> words.removeIf("-fpic"::equalsIgnoreCase);
+                case "--gdwarf2" -> words.add("--gdwarf=2");
+                case "-defsym" -> words.add("--defsym");
+                default -> {
+                    if (!NO_EFFECT.contains(word) && !word.startsWith("-mpriv-spec=")) {
+                        words.add(word.replace("--gdwarf-", "--gdwarf="));
+                    }
+                }
+            }
+        }
+        return words;
     }
 
     @Override
     int run(Console console) {
-        String name = file.get().isEmpty() ? Console.STANDARD : file.get().getFirst();
-        Output object = console.output(output.get().orElse("a.out"), List.of(name));
+        List<String> names = files.get().isEmpty() ? List.of(Console.STANDARD) : files.get();
+        Output object = console.output(output.get().orElse("a.out"), names);
+        var sources = new ArrayList<SourceFile>();
+        names.forEach(name -> sources.add(console.source(name)));
+        if (noExecStack.get()) {
+            sources.add(SourceFile.of("--noexecstack", ".section .note.GNU-stack"));
+        }
+        var warnings = new ArrayList<Diagnostic>();
+        ObjectFile assembled = Assembler.assemble(sources, settings(), warnings::add);
+        if (fatalWarnings.get()
+                && warnings.stream().anyMatch(w -> w.severity() == Diagnostic.Severity.WARNING)) {
+            warnings.add(Diagnostic.error(Location.NONE, "--fatal-warnings makes warnings errors"));
+            throw new RivetException(warnings);
+        }
+        console.report(noWarnings.get() ? List.of() : warnings);
+        object.write(assembled.bytes());
+        return 0;
+    }
+
+    private AssemblerOptions settings() {
         var includes = new ArrayList<Path>();
         folders.get().forEach(folder -> includes.add(Path.of(folder)));
-        var settings =
-                new AssemblerOptions(
-                        march.get().map(Isa::parse).orElse(null),
-                        abi.get().map(Abi::parse).orElse(null),
-                        !noRelax.get(),
-                        pic.get(),
-                        includes,
-                        null);
-        object.write(Assembler.assemble(console.source(name), settings).bytes());
-        return 0;
+        Optional<Isa> isa = march.get().map(Isa::parse);
+        if (isaSpec.get().orElse("").equals("2.2")) {
+            isa = isa.map(given -> given.with(Extension.ZICSR, Extension.ZIFENCEI));
+        }
+        return new AssemblerOptions(
+                isa.orElse(null),
+                abi.get().map(Abi::parse).orElse(null),
+                !noRelax.get(),
+                pic.get(),
+                includes,
+                null,
+                debug.get() || dwarfVersion.get().isPresent(),
+                dwarfVersion
+                        .get()
+                        .map(Long::intValue)
+                        .orElse(AssemblerOptions.DEFAULT_DWARF_VERSION),
+                definedSymbols());
+    }
+
+    private Map<String, Long> definedSymbols() {
+        var values = new LinkedHashMap<String, Long>();
+        for (String definition : definitions.get()) {
+            int equals = definition.indexOf('=');
+            try {
+                values.put(
+                        definition.substring(0, equals),
+                        Long.decode(definition.substring(equals + 1)));
+            } catch (NumberFormatException | IndexOutOfBoundsException _) {
+                throw new RivetException(
+                        Location.NONE,
+                        "bad value '" + definition + "' for --defsym",
+                        "write NAME=NUMBER");
+            }
+        }
+        return values;
     }
 }

@@ -1,5 +1,7 @@
 package dev.rivet.assembler.object;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.rivet.assembler.Cfi;
 import dev.rivet.assembler.Expr;
 import dev.rivet.assembler.SectionSpec;
@@ -16,7 +18,8 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/// Gathers the `.cfi_` directives, and writes `.eh_frame` (LSB, Exception Frames; DWARF 5, 6.4).
+/// Gathers the `.cfi_` directives, and writes `.eh_frame` and `.debug_frame` (LSB, Exception
+/// Frames; DWARF 5, 6.4).
 final class FrameTable {
     private static final int OMITTED = 0xff;
     private static final int PCREL = 0x10;
@@ -37,6 +40,14 @@ final class FrameTable {
     private static final int DEF_CFA_REGISTER = 0x0d;
     private static final int DEF_CFA_OFFSET = 0x0e;
     private static final int OFFSET_EXTENDED_SF = 0x11;
+    private static final int DEF_CFA_SF = 0x12;
+    private static final int DEF_CFA_OFFSET_SF = 0x13;
+    private static final int VAL_OFFSET_SF = 0x15;
+
+    /// Offsets are in words, unless a single-precision register is saved in four bytes on RV64.
+    private static final int LEAST_DATA_ALIGNMENT = 4;
+
+    private static final int NO_RULE = -1;
 
     /// What fits beside an operation in its own byte.
     private static final int INLINE_LIMIT = 64;
@@ -45,8 +56,9 @@ final class FrameTable {
         static final Pointer NONE = new Pointer(OMITTED, "");
     }
 
-    /// The operations from `start` on apply from `place` on.
-    private record Step(Place place, int start) {}
+    /// From `place` on, a rule with a factored offset applies, unless it is [#NO_RULE]; and then
+    /// the operations from `start` on. The factor is known only when every offset has been seen.
+    private record Step(Place place, int start, int rule, long register, long offset) {}
 
     private static final class Frame {
         final Place start;
@@ -57,12 +69,18 @@ final class FrameTable {
         Pointer personality = Pointer.NONE;
         Pointer lsda = Pointer.NONE;
         boolean signal;
+        boolean simple;
         long returnColumn = Registers.RA;
 
         Frame(Place start, Origin origin) {
             this.start = start;
             this.end = start;
             this.origin = origin;
+        }
+
+        /// Frames with the same key can share their augmentation.
+        String augmentationKey() {
+            return personality.encoding + " " + personality.symbol + " " + lsda.encoding + signal;
         }
     }
 
@@ -72,10 +90,14 @@ final class FrameTable {
     private final Deque<Long> remembered = new ArrayDeque<>();
     private @Nullable Frame open;
     private long cfaOffset;
+    private int dataAlignment;
+    private boolean forExceptions = true;
+    private boolean forDebuggers;
 
     FrameTable(ObjectSink sink, int xlen) {
         this.sink = sink;
         this.wordSize = xlen / 8;
+        this.dataAlignment = -wordSize;
     }
 
     void add(Cfi directive, long first, long second) {
@@ -83,6 +105,7 @@ final class FrameTable {
             case STARTPROC -> {
                 requireClosed();
                 open = new Frame(sink.here(), sink.origin());
+                open.simple = first != 0;
                 cfaOffset = 0;
             }
             case ENDPROC -> {
@@ -102,16 +125,25 @@ final class FrameTable {
             }
             case DEF_CFA -> {
                 cfaOffset = second;
-                step().u8(DEF_CFA).uleb128(first).uleb128(second);
+                if (second < 0) { // Only the factored forms hold a negative offset.
+                    factored(DEF_CFA_SF, first, second);
+                } else {
+                    step().u8(DEF_CFA).uleb128(first).uleb128(second);
+                }
             }
             case DEF_CFA_OFFSET -> {
                 cfaOffset = first;
-                step().u8(DEF_CFA_OFFSET).uleb128(first);
+                if (first < 0) {
+                    factored(DEF_CFA_OFFSET_SF, 0, first);
+                } else {
+                    step().u8(DEF_CFA_OFFSET).uleb128(first);
+                }
             }
+            case VAL_OFFSET -> factored(VAL_OFFSET_SF, first, second);
             case ADJUST_CFA_OFFSET -> add(Cfi.DEF_CFA_OFFSET, cfaOffset + first, 0);
             case DEF_CFA_REGISTER -> step().u8(DEF_CFA_REGISTER).uleb128(first);
-            case OFFSET -> saved(first, second);
-            case REL_OFFSET -> saved(first, second - cfaOffset);
+            case OFFSET -> factored(OFFSET_EXTENDED_SF, first, second);
+            case REL_OFFSET -> factored(OFFSET_EXTENDED_SF, first, second - cfaOffset);
             case RESTORE -> {
                 if (first < INLINE_LIMIT) {
                     step().u8(RESTORE | (int) first);
@@ -125,6 +157,11 @@ final class FrameTable {
         }
     }
 
+    void sections(boolean exceptions, boolean debuggers) {
+        forExceptions = exceptions;
+        forDebuggers = debuggers;
+    }
+
     void personality(int encoding, String symbol) {
         frame().personality = new Pointer(encoding, symbol);
     }
@@ -136,99 +173,111 @@ final class FrameTable {
     /// Where the next operation goes.
     ByteBuilder step() {
         Frame frame = frame();
-        frame.steps.add(new Step(sink.here(), frame.operations.size()));
+        frame.steps.add(new Step(sink.here(), frame.operations.size(), NO_RULE, 0, 0));
         return frame.operations;
     }
 
     /// Call this after the code is laid out.
     void write() {
         requireClosed();
-        if (frames.isEmpty()) {
-            return;
+        if (forExceptions && !frames.isEmpty()) {
+            write(SectionSpec.of(".eh_frame", Elf.SHT_PROGBITS, Elf.SHF_ALLOC), true);
         }
-        sink.section(SectionSpec.of(".eh_frame", Elf.SHT_PROGBITS, Elf.SHF_ALLOC));
+        if (forDebuggers && !frames.isEmpty()) {
+            write(SectionSpec.of(".debug_frame", Elf.SHT_PROGBITS, 0), false);
+        }
+    }
+
+    private void write(SectionSpec spec, boolean exceptions) {
+        sink.section(spec);
         OpenSection section = sink.here().section();
+        ByteBuilder out = section.bytes;
         section.alignment = Math.max(section.alignment, wordSize);
-        Map<String, Integer> commons = new HashMap<>();
+        Map<String, Place> commons = new HashMap<>();
         for (Frame frame : frames) {
             sink.origin(frame.origin);
-            Pointer personality = frame.personality;
             String key =
-                    personality.encoding
-                            + " "
-                            + personality.symbol
-                            + " "
-                            + frame.lsda.encoding
-                            + frame.signal
-                            + frame.returnColumn;
-            if (commons.putIfAbsent(key, section.bytes.size()) == null) {
-                writeCommon(section.bytes, frame);
+                    (exceptions ? frame.augmentationKey() : "") + frame.simple + frame.returnColumn;
+            if (commons.putIfAbsent(key, sink.here()) == null) {
+                writeCommon(out, frame, exceptions);
             }
-            writeFrame(section.bytes, frame, commons.getOrDefault(key, 0));
+            writeFrame(out, frame, requireNonNull(commons.get(key)), exceptions);
         }
     }
 
-    private void saved(long register, long offset) {
-        long factored = offset / -dataAlignment();
-        if (offset % dataAlignment() != 0) {
+    private void factored(int rule, long register, long offset) {
+        if (offset % LEAST_DATA_ALIGNMENT != 0) {
             throw new RivetException(
                     sink.origin().locate(),
-                    "a saved register's offset must be a multiple of " + dataAlignment());
-        } else if (register < INLINE_LIMIT && factored >= 0) {
-            step().u8(OFFSET | (int) register).uleb128(factored);
-        } else {
-            step().u8(OFFSET_EXTENDED_SF).uleb128(register).sleb128(factored);
+                    "this offset must be a multiple of " + LEAST_DATA_ALIGNMENT);
+        }
+        dataAlignment = offset % dataAlignment == 0 ? dataAlignment : -LEAST_DATA_ALIGNMENT;
+        frame().steps.add(new Step(sink.here(), frame().operations.size(), rule, register, offset));
+    }
+
+    private void writeRule(ByteBuilder out, Step step) {
+        long factored = step.offset / dataAlignment;
+        if (step.rule == OFFSET_EXTENDED_SF && step.register < INLINE_LIMIT && factored >= 0) {
+            out.u8(OFFSET | (int) step.register).uleb128(factored);
+        } else if (step.rule == DEF_CFA_OFFSET_SF) {
+            out.u8(step.rule).sleb128(factored);
+        } else if (step.rule != NO_RULE) {
+            out.u8(step.rule).uleb128(step.register).sleb128(factored);
         }
     }
 
-    /// Four even on RV64, where a single-precision register is saved in four bytes.
-    private static int dataAlignment() {
-        return 4;
-    }
-
-    private void writeCommon(ByteBuilder out, Frame frame) {
+    private void writeCommon(ByteBuilder out, Frame frame, boolean exceptions) {
+        int start = out.reserve(4);
         boolean personality = frame.personality.encoding != OMITTED;
         boolean lsda = frame.lsda.encoding != OMITTED;
-        int start = out.reserve(4);
-        out.u32(0)
-                .u8(1)
-                .string(
-                        "z"
-                                + (personality ? "P" : "")
-                                + (lsda ? "L" : "")
-                                + "R"
-                                + (frame.signal ? "S" : ""));
-        out.uleb128(1).sleb128(-dataAlignment()).u8((int) frame.returnColumn);
-        out.uleb128((personality ? 1 + width(frame.personality) : 0) + (lsda ? 1 : 0) + 1L);
-        if (personality) {
-            out.u8(frame.personality.encoding);
-            pointer(frame.personality);
+        String augmentation =
+                "z" + (personality ? "P" : "") + (lsda ? "L" : "") + (frame.signal ? "RS" : "R");
+        out.u32(exceptions ? 0 : -1).u8(1).string(exceptions ? augmentation : "");
+        out.uleb128(1).sleb128(dataAlignment).u8((int) frame.returnColumn);
+        if (exceptions) {
+            out.uleb128((personality ? 1 + width(frame.personality) : 0) + (lsda ? 1 : 0) + 1L);
+            if (personality) {
+                out.u8(frame.personality.encoding);
+                pointer(frame.personality);
+            }
+            if (lsda) {
+                out.u8(frame.lsda.encoding);
+            }
+            out.u8(PCREL_SDATA4);
         }
-        if (lsda) {
-            out.u8(frame.lsda.encoding);
+        if (!frame.simple) {
+            out.u8(DEF_CFA).uleb128(Registers.SP).uleb128(0);
         }
-        out.u8(PCREL_SDATA4).u8(DEF_CFA).uleb128(Registers.SP).uleb128(0);
-        close(out, start);
+        close(out, start, exceptions ? 4 : wordSize);
     }
 
-    private void writeFrame(ByteBuilder out, Frame frame, int common) {
+    private void writeFrame(ByteBuilder out, Frame frame, Place common, boolean exceptions) {
         int start = out.reserve(4);
-        out.u32(out.size() - common);
         String first = sink.labelAt(frame.start);
-        sink.data(4, Expr.difference(first, sink.labelHere()));
-        sink.data(4, Expr.difference(sink.labelAt(frame.end), first));
-        out.uleb128(width(frame.lsda));
-        pointer(frame.lsda);
+        Expr length = Expr.difference(sink.labelAt(frame.end), first);
+        if (exceptions) {
+            out.u32(out.size() - (int) common.offset());
+            sink.data(4, Expr.difference(first, sink.labelHere()));
+            sink.data(4, length);
+            out.uleb128(width(frame.lsda));
+            pointer(frame.lsda);
+        } else {
+            sink.data(4, Expr.of(sink.labelAt(common)));
+            sink.data(wordSize, Expr.of(first));
+            sink.data(wordSize, length);
+        }
         Place at = frame.start;
         int written = 0;
         for (Step step : frame.steps) {
             out.bytes(frame.operations.array(), written, step.start - written);
             written = step.start;
             advance(out, at, step.place);
+            writeRule(out, step);
             at = step.place;
         }
         out.bytes(frame.operations.array(), written, frame.operations.size() - written);
-        close(out, start);
+        // A gap after the last frame would read as the end of the table.
+        close(out, start, exceptions && frame != frames.getLast() ? 4 : wordSize);
     }
 
     private void advance(ByteBuilder out, Place from, Place to) {
@@ -279,9 +328,8 @@ final class FrameTable {
                 : format >= 2 && format <= 4 ? 1 << (format - 1) : wordSize;
     }
 
-    private void close(ByteBuilder out, int start) {
-        out.align(4);
-        RelocationType.ABS32.apply(out.array(), start, out.size() - start - 4L);
+    private static void close(ByteBuilder out, int start, int alignment) {
+        LineTable.closeUnit(out.align(alignment), start);
     }
 
     private Frame frame() {

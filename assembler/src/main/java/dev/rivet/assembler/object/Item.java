@@ -4,6 +4,7 @@ import dev.rivet.assembler.Expr;
 import dev.rivet.assembler.Modifier;
 import dev.rivet.core.elf.RelocationType;
 import dev.rivet.core.isa.Insn;
+import org.jspecify.annotations.Nullable;
 
 /// Something in a section that cannot be finished when it is met. A piece adds bytes of its own at
 /// its place; any other item patches the fixed bytes there.
@@ -45,7 +46,10 @@ final class Item {
     /// A branch's 16-bit form, or a negative number.
     int shortBits = -1;
 
-    /// An alignment, and the most padding that it may take.
+    /// Where a `.reloc` applies, if not here.
+    @Nullable Expr site;
+
+    /// An alignment; and the most bytes that padding or a branch may take.
     long boundary;
 
     long limit = Long.MAX_VALUE;

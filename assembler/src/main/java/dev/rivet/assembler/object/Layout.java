@@ -66,7 +66,7 @@ final class Layout {
         for (Item item : section.items) {
             long needed =
                     switch (item.kind) {
-                        case BRANCH -> branchSize(item);
+                        case BRANCH -> Math.min(branchSize(item), item.limit);
                         case ULEB128, SLEB128 -> numberSize(item);
                         default -> 0;
                     };

@@ -11,8 +11,8 @@ import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
 import dev.rivet.core.elf.Attributes;
+import dev.rivet.core.elf.ByteBuilder;
 import dev.rivet.core.elf.Elf;
-import dev.rivet.core.elf.Group;
 import dev.rivet.core.elf.ObjectBuilder;
 import dev.rivet.core.elf.ObjectFile;
 import dev.rivet.core.elf.RelocationType;
@@ -21,10 +21,12 @@ import dev.rivet.core.isa.Abi;
 import dev.rivet.core.isa.Compressor;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.Insn;
+import dev.rivet.core.isa.Instruction;
 import dev.rivet.core.isa.Isa;
 import dev.rivet.core.isa.Target;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,6 +39,9 @@ import org.jspecify.annotations.Nullable;
 
 /// Turns what it gets into a relocatable object. Beyond [Sink], it offers what the parser needs.
 public final class ObjectSink implements Sink {
+    /// Separates a numeric label's number from the count of its definitions, in its name.
+    public static final char INSTANCE_MARK = '\2';
+
     /// The most bytes that a section with contents may have.
     private static final long MAX_SECTION_SIZE = 1L << 30;
 
@@ -52,6 +57,8 @@ public final class ObjectSink implements Sink {
     private final Evaluator evaluator = new Evaluator();
     private final Map<String, OpenSection> sections = new LinkedHashMap<>();
     private final FrameTable frames;
+    private final LineTable lines;
+    private final SectionLinks links = new SectionLinks(evaluator);
     private final Deque<Options> outer = new ArrayDeque<>();
     private final List<String> fileNames = new ArrayList<>();
     private @Nullable Supplier<Consumer<SourceFile>> newParser;
@@ -71,6 +78,7 @@ public final class ObjectSink implements Sink {
         abi = target.abi();
         origin = () -> Location.of(name);
         frames = new FrameTable(this, target.xlen());
+        lines = new LineTable(this, target.xlen());
         attributes = Attributes.NONE.with(Attributes.ARCH, target.isa().toAttribute());
         options = new Options(target.isa(), relax, false, false);
         compressor = new Compressor(target.isa());
@@ -154,12 +162,48 @@ public final class ObjectSink implements Sink {
         define(symbol).value = value;
     }
 
-    /// An exported symbol that is set several times ends with its last value.
+    /// Changes the value of a symbol that [#assign] has set. The object gets the last one.
     public void reassign(String symbol, Expr value) {
-        OpenSymbol known = evaluator.symbol(symbol, origin);
-        if (known.isExported()) {
-            known.value = value;
-        }
+        evaluator.symbol(symbol, origin).value = value;
+    }
+
+    /// `.symver`: the symbol also goes by a versioned name, or if it `replaces`, only by that.
+    public void version(String symbol, String versioned, boolean replaces) {
+        evaluator.symbol(symbol, origin).addVersion(versioned, replaces);
+    }
+
+    /// `.addrsig`: says that only the addresses of [#significantAddress] symbols are compared.
+    public void listSignificantAddresses() {
+        links.listsAddresses = true;
+    }
+
+    public void significantAddress(String symbol) {
+        links.significant.add(evaluator.symbol(symbol, origin));
+    }
+
+    /// Makes a section group an ordinary one, rather than a comdat.
+    public void keepEveryCopy(String group) {
+        links.plainGroups.add(group);
+    }
+
+    /// `.attribute arch`.
+    public void declare(Isa isa) {
+        attribute(Attributes.ARCH, isa.toAttribute());
+    }
+
+    /// `.cfi_sections`: whether to write `.eh_frame` and `.debug_frame`.
+    public void frameSections(boolean forExceptions, boolean forDebuggers) {
+        frames.sections(forExceptions, forDebuggers);
+    }
+
+    public LineTable lines() {
+        return lines;
+    }
+
+    /// Refuses `count` more bytes if the section could not hold them.
+    public void checkRoom(long count) {
+        requireZero(count == 0);
+        checkSize(section, count < 0 ? count : section.fixedSize() + count, origin);
     }
 
     @Override
@@ -289,17 +333,38 @@ public final class ObjectSink implements Sink {
 
     @Override
     public void branch(Insn insn, int bits, Expr target) {
-        startCode();
         if (options.exact) {
-            relocation(insn == Insn.JAL ? RelocationType.JAL : RelocationType.BRANCH, target);
-            code(4, bits);
+            exactBranch(insn, bits, target);
             return;
         }
+        Instruction full = insn.isCompressed() ? Instruction.of(insn, bits).expand() : null;
+        Item item =
+                addBranch(
+                        full == null ? insn : full.insn(),
+                        full == null ? bits : full.bits(),
+                        target);
+        item.shortBits = full == null ? compressor.compress(insn, bits) : bits;
+        item.size = item.shortBits == Compressor.NONE ? 4 : 2;
+        if (item.insn == Insn.JAL) {
+            offerToLinker(item);
+        }
+    }
+
+    /// A branch or jump that keeps its length, whatever the distance.
+    public void exactBranch(Insn insn, int bits, Expr target) {
+        Insn base = insn.base();
+        Item item = addBranch(base == null ? insn : base, bits, target);
+        item.shortBits = base == null ? Compressor.NONE : bits;
+        item.size = insn.length();
+        item.limit = item.size;
+    }
+
+    private Item addBranch(Insn insn, int bits, Expr target) {
+        startCode();
         Item item = add(Item.Kind.BRANCH, target);
         item.insn = insn;
         item.bits = bits;
-        item.shortBits = compressor.compress(insn, bits);
-        item.size = item.shortBits == Compressor.NONE ? 4 : 2;
+        return item;
     }
 
     @Override
@@ -310,6 +375,12 @@ public final class ObjectSink implements Sink {
         offerToLinker(item);
         code(4, Insn.AUIPC.encode(scratch, 0));
         code(4, Insn.JALR.encode(link, 0, scratch));
+    }
+
+    /// `.reloc`: a relocation at a place in this section.
+    public void relocationAt(Expr place, RelocationType type, Expr value) {
+        relocation(type, value);
+        section.items.getLast().site = place;
     }
 
     /// A relocation for the bytes that follow.
@@ -383,6 +454,7 @@ public final class ObjectSink implements Sink {
     public ObjectFile finish() {
         new Layout(evaluator).run(List.copyOf(sections.values()));
         frames.write();
+        lines.write();
         var object =
                 new ObjectBuilder(abi.xlen(), abi.elfFlags() | (compresses ? Elf.EF_RISCV_RVC : 0));
         for (String fileName : fileNames) {
@@ -391,7 +463,9 @@ public final class ObjectSink implements Sink {
         }
         var symbols = new SymbolWriter(evaluator, object);
         var resolvers = new ArrayList<Resolver>();
-        for (OpenSection open : sections.values()) {
+        var ordered = new ArrayList<>(sections.values());
+        ordered.sort(Comparator.comparingInt(open -> open.spec.subsection()));
+        for (OpenSection open : ordered) {
             resolvers.add(new Resolver(evaluator, object, symbols, open));
         }
         var errors = new ArrayList<Diagnostic>();
@@ -404,9 +478,15 @@ public final class ObjectSink implements Sink {
         for (int i = 0; i < evaluator.symbols.size(); i++) {
             symbols.keep(evaluator.symbols.get(i));
         }
-        relateSections(object, symbols);
+        links.write(ordered, object, symbols, origin);
         object.addAttributes(attributes);
         return object.build(name);
+    }
+
+    /// Switches to a section of debugging information, and gives its bytes.
+    ByteBuilder debugSection(String sectionName) {
+        section(SectionSpec.of(sectionName, Elf.SHT_PROGBITS, 0));
+        return section.bytes;
     }
 
     Place here() {
@@ -422,7 +502,7 @@ public final class ObjectSink implements Sink {
 
     /// How a message speaks of a symbol.
     static String describe(String symbol) {
-        int mark = symbol.indexOf('\2');
+        int mark = symbol.indexOf(INSTANCE_MARK);
         return mark < 0 ? "'" + symbol + "'" : "the label '" + symbol.substring(2, mark) + "'";
     }
 
@@ -440,39 +520,6 @@ public final class ObjectSink implements Sink {
                     origin.locate(),
                     "section '" + section.spec.name() + "' would pass the limit of 1 GiB");
         }
-    }
-
-    private void relateSections(ObjectBuilder object, SymbolWriter symbols) {
-        Map<String, List<Integer>> groups = new LinkedHashMap<>();
-        for (OpenSection open : sections.values()) {
-            if (!open.spec.group().isEmpty()) {
-                groups.computeIfAbsent(open.spec.group(), _ -> new ArrayList<>()).add(open.handle);
-            }
-            Place linked =
-                    open.spec.linkedTo().isEmpty()
-                            ? null
-                            : evaluator.symbol(open.spec.linkedTo(), origin).place;
-            if (linked != null) {
-                object.link(open.handle, linked.section().handle);
-            }
-        }
-        groups.forEach(
-                (signature, members) -> {
-                    OpenSymbol symbol = evaluator.symbol(signature, origin);
-                    int handle =
-                            symbol.isDefined()
-                                    ? symbols.handle(symbol)
-                                    : object.addSymbol(
-                                            new Symbol(
-                                                    signature,
-                                                    0,
-                                                    0,
-                                                    Elf.STB_LOCAL,
-                                                    Elf.STT_NOTYPE,
-                                                    0,
-                                                    members.getFirst()));
-                    object.addGroup(new Group(handle, true, members));
-                });
     }
 
     private OpenSymbol define(String symbol) {

@@ -35,6 +35,10 @@ final class OpenSection {
         return spec.type() == Elf.SHT_NOBITS;
     }
 
+    Place start() {
+        return new Place(this, 0, 0, 0, 0);
+    }
+
     Place here() {
         return new Place(this, fixedSize(), items.size(), pieces, relaxables);
     }
@@ -52,6 +56,7 @@ final class OpenSection {
     }
 
     Item add(Item item) {
+        item.growth = growthBefore(items.size());
         items.add(item);
         pieces += item.kind.isPiece() ? 1 : 0;
         return item;

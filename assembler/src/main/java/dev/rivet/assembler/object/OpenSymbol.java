@@ -3,6 +3,8 @@ package dev.rivet.assembler.object;
 import dev.rivet.assembler.Expr;
 import dev.rivet.assembler.SymbolMark;
 import dev.rivet.core.elf.Elf;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /// What is known of a symbol so far. It is a label, an assignment, a common block or undefined.
@@ -22,12 +24,23 @@ final class OpenSymbol {
     int type = Elf.STT_NOTYPE;
     int other;
 
+    /// Its names with versions, and whether they take the place of its own.
+    List<String> versions = List.of();
+
+    boolean renamed;
+
     /// Its handle in the object, or 0 while it is not there.
     int handle;
 
     OpenSymbol(String name, Origin origin) {
         this.name = name;
         this.origin = origin;
+    }
+
+    void addVersion(String versioned, boolean replaces) {
+        versions = new ArrayList<>(versions);
+        versions.add(versioned);
+        renamed |= replaces;
     }
 
     boolean isDefined() {

@@ -12,6 +12,11 @@ record Place(OpenSection section, long offset, int items, int pieces, int relaxa
         return offset + section.growthBefore(items);
     }
 
+    /// Whether no byte can come between this place and `other`.
+    boolean coincidesWith(Place other) {
+        return isRigidTo(other) && offset == other.offset && pieces == other.pieces;
+    }
+
     /// Whether the linker will keep the distance to `other`.
     boolean isRigidTo(Place other) {
         return section == other.section && relaxables == other.relaxables;

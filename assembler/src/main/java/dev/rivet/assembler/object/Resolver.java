@@ -101,7 +101,7 @@ final class Resolver {
         switch (item.kind) {
             case DATA -> data(item, at);
             case OPERAND -> operand(item, at);
-            case RELOCATION -> relocate(item, at, item.relocation, value(item));
+            case RELOCATION -> relocate(item, site(item, at), item.relocation, value(item));
             case BRANCH -> branch(item, at);
             case ALIGN, ORG -> pad(item, at);
             case RELAXED_ALIGN -> {
@@ -110,6 +110,21 @@ final class Resolver {
             }
             case ULEB128, SLEB128 -> number(item, at);
         }
+    }
+
+    private int site(Item item, int at) {
+        if (item.site == null) {
+            return at;
+        }
+        Value site = evaluator.require(item.site, Distances.ALL, item.origin);
+        long offset = site.isConstant() ? site.addend() : at + Layout.distance(site, item);
+        if ((!site.isConstant() && !Layout.isNear(site, item))
+                || offset < 0
+                || offset > out.length) {
+            throw new RivetException(
+                    item.origin.locate(), "'.reloc' needs a place in this section");
+        }
+        return (int) offset;
     }
 
     private void data(Item item, int at) {
@@ -212,7 +227,9 @@ final class Resolver {
                             ? "'call', 'tail' and 'jump' reach 2 GiB"
                             : "put '.balign 2' before its label");
         } else if (symbol != null
-                && (symbol.isExported() || !requireNonNull(symbol.place).isRigidTo(item.place))) {
+                && (symbol.isExported()
+                        || item.relax
+                        || !requireNonNull(symbol.place).isRigidTo(item.place))) {
             relocate(item, at, type, target);
         } else {
             type.apply(out, at, distance);
@@ -265,7 +282,7 @@ final class Resolver {
                     "the linker may change this distance, so it cannot be an operand");
         }
         add(at, type, value.plus(), value.addend());
-        if (item.relax) {
+        if (item.relax && type != RelocationType.RVC_JUMP) {
             add(at, RelocationType.RELAX, null, 0);
         }
     }

@@ -20,7 +20,23 @@ final class SymbolWriter {
 
     int handle(OpenSymbol symbol) {
         if (symbol.handle == 0) {
-            symbol.handle = object.addSymbol(finish(symbol));
+            Symbol plain = finish(symbol);
+            for (String versioned : symbol.versions) {
+                String name = versioned.replace("@@@", plain.isDefined() ? "@@" : "@");
+                symbol.handle =
+                        object.addSymbol(
+                                new Symbol(
+                                        name,
+                                        plain.value(),
+                                        plain.size(),
+                                        plain.binding(),
+                                        plain.type(),
+                                        plain.other(),
+                                        plain.section()));
+            }
+            if (symbol.handle == 0 || (plain.isDefined() && !symbol.renamed)) {
+                symbol.handle = object.addSymbol(plain);
+            }
         }
         return symbol.handle;
     }

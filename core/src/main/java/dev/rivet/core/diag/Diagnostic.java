@@ -30,6 +30,10 @@ public record Diagnostic(
         return new Diagnostic(Severity.NOTE, location, message, "", "");
     }
 
+    public Diagnostic at(Location location) {
+        return new Diagnostic(severity, location, message, label, hint);
+    }
+
     public Diagnostic withLabel(String label) {
         return new Diagnostic(severity, location, message, label, hint);
     }

@@ -65,7 +65,7 @@ public final class Compressor {
         int bits = compressed.encoding().match();
         for (int i = 0; i < syntax.count(); i++) {
             Field field = syntax.operand(i);
-            if (values[i] == 0 && isHintWhenZero(field) && !isLocalityHint(compressed)) {
+            if (values[i] == 0 && isHintWhenZero(field)) {
                 return NONE;
             }
             bits |= field.insert(values[i]);
@@ -78,14 +78,6 @@ public final class Compressor {
         return field == Field.STEP6
                 || field == Field.CSHAMT
                 || (field.isWritten() && field.kind() == Field.Kind.X);
-    }
-
-    /// Zihintntl gives `add zero, zero, x2` to `x5` the same meaning in both lengths.
-    private boolean isLocalityHint(Insn compressed) {
-        return compressed == C_ADD
-                && values[1] >= Registers.SP
-                && values[1] <= Registers.T0
-                && isa.has(Extension.ZIHINTNTL);
     }
 
     private Form[] forms(Insn base) {

@@ -61,6 +61,11 @@ public enum Extension {
         return BY_ID.get(id);
     }
 
+    /// The extension in text such as `zba` or `zba1p0`.
+    public static @Nullable Extension withOptionalVersion(String text) {
+        return named(text.substring(0, IsaParser.versionStart(text)));
+    }
+
     /// As an ISA string spells it: `zba`.
     public String id() {
         return id;

@@ -104,6 +104,7 @@ public enum Field {
     OFF2      (Role.IMM,     Kind.UNSIGNED,  "5=1"),
     OFF4      (Role.IMM,     Kind.UNSIGNED,  "12=5:3 6=2|6"),
     OFF8      (Role.IMM,     Kind.UNSIGNED,  "12=5:3 6=7:6"),
+    OFF_RAW   (Role.IMM,     Kind.UNSIGNED,  "12=4:2 6=1:0"), // as `.insn cl` takes it
     LSP4      (Role.IMM,     Kind.UNSIGNED,  "12=5 6=4:2|7:6"),
     LSP8      (Role.IMM,     Kind.UNSIGNED,  "12=5 6=4:3|8:6"),
     SSP4      (Role.IMM,     Kind.UNSIGNED,  "12=5:2|7:6"),

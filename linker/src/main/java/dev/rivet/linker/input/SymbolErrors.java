@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.diag.Suggestions;
 import dev.rivet.core.dwarf.LineTable;
 import dev.rivet.core.elf.Elf;
 import dev.rivet.core.elf.Symbol;
@@ -115,7 +116,7 @@ public final class SymbolErrors {
             if (isMangled(other, name) || isMangled(name, other)) {
                 return "'" + other + "' is defined" + where + "; is extern \"C\" missing?";
             }
-            if (other.equalsIgnoreCase(name) || differByOneEdit(name, other)) {
+            if (other.equalsIgnoreCase(name) || Suggestions.differByOneEdit(name, other)) {
                 return "did you mean '" + other + "'" + where + "?";
             }
         }
@@ -130,28 +131,5 @@ public final class SymbolErrors {
 
     private static boolean isMangled(String mangled, String plain) {
         return mangled.startsWith("_Z") && mangled.startsWith(plain.length() + plain, 2);
-    }
-
-    /// One character added, dropped or changed, or two neighbours swapped.
-    private static boolean differByOneEdit(String a, String b) {
-        int shorter = Math.min(a.length(), b.length());
-        if (Math.abs(a.length() - b.length()) > 1 || shorter < 3) {
-            return false;
-        }
-        int head = 0;
-        while (head < shorter && a.charAt(head) == b.charAt(head)) {
-            head++;
-        }
-        int tail = 0;
-        while (head + tail < shorter
-                && a.charAt(a.length() - 1 - tail) == b.charAt(b.length() - 1 - tail)) {
-            tail++;
-        }
-        int differing = Math.max(a.length(), b.length()) - head - tail;
-        return differing <= 1
-                || (differing == 2
-                        && a.length() == b.length()
-                        && a.charAt(head) == b.charAt(head + 1)
-                        && a.charAt(head + 1) == b.charAt(head));
     }
 }

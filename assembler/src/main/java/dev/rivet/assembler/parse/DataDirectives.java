@@ -1,0 +1,212 @@
+package dev.rivet.assembler.parse;
+
+import dev.rivet.assembler.Expr;
+import dev.rivet.assembler.Modifier;
+import dev.rivet.assembler.Operator;
+import dev.rivet.assembler.object.ObjectSink;
+import dev.rivet.core.elf.ByteBuilder;
+import dev.rivet.core.elf.RelocationType;
+import dev.rivet.core.isa.Extension;
+import dev.rivet.core.isa.Insn;
+import java.math.BigInteger;
+import java.util.Base64;
+import java.util.OptionalLong;
+
+/// The directives that add bytes or padding to the current section.
+final class DataDirectives implements Directives {
+    private static final int MAX_ALIGNMENT_LOG2 =
+            Integer.numberOfTrailingZeros(Expressions.MAX_ALIGNMENT);
+    private static final int NATURAL_FILL = -1;
+
+    private final Scanner in;
+    private final Expressions expressions;
+    private final ObjectSink sink;
+
+    DataDirectives(Scanner in, Expressions expressions, ObjectSink sink) {
+        this.in = in;
+        this.expressions = expressions;
+        this.sink = sink;
+    }
+
+    @Override
+    public boolean run(String name) {
+        switch (name) {
+            case ".byte", ".dc.b" -> numbers(1);
+            case ".half", ".short", ".hword", ".2byte", ".dc.w" -> numbers(2);
+            case ".word", ".long", ".int", ".4byte", ".dc.l" -> numbers(4);
+            case ".dword", ".quad", ".8byte" -> numbers(8);
+            case ".dc.a" -> numbers(sink.options().isa().xlen() / 8);
+            case ".octa" -> each(this::octa);
+            case ".dtprelword" -> each(() -> relocated(RelocationType.TLS_DTPREL32, 4));
+            case ".dtpreldword" -> each(() -> relocated(RelocationType.TLS_DTPREL64, 8));
+            case ".uleb128" -> each(() -> leb128(false));
+            case ".sleb128" -> each(() -> leb128(true));
+            case ".float16" -> each(() -> floating(2));
+            case ".float", ".single" -> each(() -> floating(4));
+            case ".double" -> each(() -> floating(8));
+            case ".ascii" -> each(() -> string(1, false));
+            case ".asciz", ".string", ".string8" -> each(() -> string(1, true));
+            case ".string16" -> each(() -> string(2, true));
+            case ".string32" -> each(() -> string(4, true));
+            case ".string64" -> each(() -> string(8, true));
+            case ".base64" -> each(this::base64);
+            case ".zero", ".space", ".skip" -> space();
+            case ".fill" -> fill();
+            case ".nop" -> nops();
+            case ".align", ".p2align" -> align(1L << expressions.constant(0, MAX_ALIGNMENT_LOG2));
+            case ".balign" -> align(expressions.alignment());
+            case ".org" -> sink.advanceTo(expressions.parse(), Math.max(0, fillByte()));
+            case ".reloc" -> relocation();
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void each(Runnable item) {
+        for (boolean more = !in.atEnd(); more; more = in.accept(',')) {
+            item.run();
+        }
+    }
+
+    private void numbers(int width) {
+        for (boolean more = !in.atEnd(); more; more = in.accept(',')) {
+            int start = in.position();
+            Modifier modifier = expressions.modifier();
+            Expr value = expressions.parse();
+            if (modifier == Modifier.NONE) {
+                OptionalLong known = sink.constant(value);
+                sink.data(width, known.isPresent() ? Expr.of(known.getAsLong()) : value);
+            } else if (width == 4
+                    && (modifier == Modifier.PLT_PCREL || modifier == Modifier.GOT_PCREL)) {
+                sink.data(width, new Expr.Special(modifier, value));
+            } else {
+                throw in.error(start, "'%" + modifier.spelling() + "' cannot be used in this data");
+            }
+        }
+    }
+
+    private void octa() {
+        BigInteger value = expressions.wideConstant(2 * Long.SIZE);
+        sink.data(8, Expr.of(value.longValue()));
+        sink.data(8, Expr.of(value.shiftRight(Long.SIZE).longValue()));
+    }
+
+    private void relocated(RelocationType type, int width) {
+        sink.relocation(type, expressions.parse());
+        sink.zeros(width);
+    }
+
+    private void leb128(boolean signed) {
+        Expr value = expressions.parse();
+        OptionalLong known = sink.constant(value);
+        if (known.isEmpty()) {
+            sink.leb128(signed, value);
+            return;
+        }
+        var out = new ByteBuilder();
+        sink.bytes(
+                (signed ? out.sleb128(known.getAsLong()) : out.uleb128(known.getAsLong()))
+                        .toArray());
+    }
+
+    private void floating(int width) {
+        int start = in.position();
+        try {
+            sink.data(width, Expr.of(Floats.bits(in.looseName(), width)));
+        } catch (NumberFormatException e) {
+            throw in.error(start, "this is not a floating-point number");
+        }
+    }
+
+    /// Strings side by side are one string.
+    private void string(int width, boolean terminated) {
+        var out = new ByteBuilder();
+        do {
+            for (byte b : in.string()) {
+                out.number(width, b & 0xff);
+            }
+        } while (in.peek() == '"');
+        out.reserve(terminated ? width : 0);
+        sink.bytes(out.toArray());
+    }
+
+    private void base64() {
+        int start = in.position();
+        try {
+            sink.bytes(Base64.getDecoder().decode(in.string()));
+        } catch (IllegalArgumentException e) {
+            throw in.error(start, "this is not valid Base64");
+        }
+    }
+
+    private void space() {
+        int start = in.position();
+        Expr size = expressions.parse();
+        OptionalLong known = sink.constant(size);
+        if (known.orElse(0) < 0) {
+            throw in.error(start, "a size cannot be negative");
+        }
+        int fill = Math.max(0, fillByte());
+        if (known.isPresent()) {
+            repeat(known.getAsLong(), 1, fill);
+        } else {
+            sink.advanceTo(new Expr.Binary(Operator.ADD, Expr.of(sink.labelHere()), size), fill);
+        }
+    }
+
+    /// As in GNU as, only the low four bytes of the value are used.
+    private void fill() {
+        long count = expressions.constant(0, Integer.MAX_VALUE);
+        int size = in.accept(',') ? (int) expressions.constant(0, Long.BYTES) : 1;
+        long value = in.accept(',') ? expressions.constant() : 0;
+        repeat(count, size, value & 0xffffffffL);
+    }
+
+    private void repeat(long count, int size, long value) {
+        if (value == 0) {
+            sink.zeros(count * size);
+            return;
+        }
+        sink.checkRoom(count * size);
+        byte[] bytes = new byte[(int) (count * size)];
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[i] = (byte) (value >> (Byte.SIZE * (i % size)));
+        }
+        sink.bytes(bytes);
+    }
+
+    /// At least one `nop`, and enough to fill the given size.
+    private void nops() {
+        long size = in.atEnd() ? 1 : Math.max(1, expressions.constant(0, 1 << 20));
+        int each = sink.options().isa().has(Extension.ZCA) && !sink.options().exact() ? 2 : 4;
+        for (long done = 0; done < size; done += each) {
+            sink.instruction(Insn.ADDI, Insn.ADDI.encode(0, 0, 0));
+        }
+    }
+
+    private int fillByte() {
+        boolean given = in.accept(',') && in.peek() != ',' && !in.atEnd();
+        return given ? (int) expressions.constant() & 0xff : NATURAL_FILL;
+    }
+
+    private void align(long bytes) {
+        int fill = fillByte();
+        long limit = in.accept(',') ? expressions.constant(0, Long.MAX_VALUE) : 0;
+        sink.align(bytes, fill, limit == 0 ? Long.MAX_VALUE : limit);
+    }
+
+    /// `.reloc place, R_RISCV_NAME[, value]`.
+    private void relocation() {
+        Expr place = expressions.parse();
+        in.expect(',');
+        int start = in.position();
+        String name = in.symbol().text;
+        RelocationType type = RelocationType.named(name.replace("BFD_RELOC_", "R_RISCV_"));
+        if (type == null) {
+            throw in.error(start, "unknown relocation '" + name + "'");
+        }
+        sink.relocationAt(place, type, in.accept(',') ? expressions.parse() : Expr.of(0));
+    }
+}
