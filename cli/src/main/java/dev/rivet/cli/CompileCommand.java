@@ -18,7 +18,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -169,7 +168,7 @@ final class CompileCommand extends Command {
             sizes[i] = Path.of(inputs.get(i)).toFile().length();
             positions.add(i);
         }
-        positions.sort(Comparator.comparingLong(i -> -sizes[i]));
+        positions.sort((a, b) -> Long.compare(sizes[b], sizes[a]));
         var order = new int[sizes.length];
         Arrays.setAll(order, positions::get);
         return order;

@@ -1,5 +1,6 @@
 package dev.rivet.compiler;
 
+import dev.rivet.compiler.emit.DataPlan;
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.rules.RuleSet;
 import dev.rivet.compiler.target.ModuleTarget;
@@ -33,6 +34,7 @@ final class ModuleJob {
     private static final long EVERYTHING = -1;
 
     final ModuleTarget target;
+    final DataPlan data;
 
     private final PassRunner runner;
     private final @Nullable Map<String, MachineFunction> selected;
@@ -56,6 +58,7 @@ final class ModuleJob {
             @Nullable Map<String, MachineFunction> selected) {
         this.selected = selected;
         this.target = target;
+        this.data = new DataPlan(target);
         this.runner = runner;
         for (Function function : target.module().functions()) {
             if (!function.isDeclaration()

@@ -11,11 +11,11 @@ import dev.rivet.compiler.late.RedundantMoves;
 import dev.rivet.compiler.late.TailDuplicator;
 import dev.rivet.compiler.late.TailMerger;
 import dev.rivet.compiler.machine.Hoister;
+import dev.rivet.compiler.machine.PoolSharer;
 import dev.rivet.compiler.machine.Sinker;
 import dev.rivet.compiler.machine.StepPlacer;
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.size.Compactor;
-import dev.rivet.compiler.ssa.BaseSharer;
 import dev.rivet.compiler.ssa.BranchShaper;
 import dev.rivet.compiler.ssa.Combiner;
 import dev.rivet.compiler.ssa.FlowCleaner;
@@ -55,10 +55,11 @@ public final class Pipeline {
         optional("recombine", ssa(Combiner::run)),
         required("lower-selects", ssa(SelectLowering::run)),
         optional("shape-branches", ssa(BranchShaper::run)),
-        optional("share-bases", ssa(BaseSharer::run)),
+        optional("share-bases", Unit::shareBases),
         required(SELECT, Unit::select),                       // machine instructions from here on
         optional("hoist", machine(Hoister::run)),               // after select, which exposes constants
         optional("sink", machine(Sinker::run)),
+        optional("share-pool", machine(PoolSharer::run)),
         optional("place-steps", machine(StepPlacer::run)),
         optional("callee-clobbers", CalleeClobbers::run),      // waits for the callees, so as late as may be
         required("allocate", Unit::allocate),                   // physical registers from here on

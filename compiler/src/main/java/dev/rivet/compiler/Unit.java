@@ -6,6 +6,7 @@ import dev.rivet.compiler.mir.MachineVerifier;
 import dev.rivet.compiler.mir.text.MachinePrinter;
 import dev.rivet.compiler.regalloc.Allocator;
 import dev.rivet.compiler.select.Selector;
+import dev.rivet.compiler.ssa.BaseSharer;
 import dev.rivet.compiler.ssa.StackProtector;
 import dev.rivet.compiler.target.Subtarget;
 import dev.rivet.ir.Body;
@@ -67,6 +68,10 @@ public final class Unit {
 
     void legalize() {
         Legalizer.run(body(), job.target.module(), subtarget.target(), subtarget.fastUnaligned());
+    }
+
+    void shareBases() {
+        BaseSharer.run(body(), subtarget, job.data);
     }
 
     void select() {

@@ -78,6 +78,7 @@ final class FunctionEmitter {
             sink.popOptions();
         }
         writeJumpTables(source, function);
+        writeTable(source, function);
         if (exceptions != null) {
             sink.section(sections.besideCode(".gcc_except_table", source));
             sink.label(exceptionLabel(function));
@@ -85,12 +86,32 @@ final class FunctionEmitter {
         }
     }
 
+    private void writeTable(Function source, MachineFunction function) {
+        boolean started = false;
+        for (PoolConstant constant : function.pool()) {
+            if (constant.isInTable()) {
+                if (!started) {
+                    sink.section(sections.besideCode(".rodata", source));
+                    sink.align(Long.BYTES);
+                    started = true;
+                }
+                writeNumber(constant);
+            }
+        }
+    }
+
+    private void writeNumber(PoolConstant constant) {
+        sink.align(constant.size());
+        sink.label(constant.symbol());
+        sink.data(constant.size(), Expr.of(constant.bits()));
+    }
+
     /// Addresses that the large code model loads must be near the code; numbers go to the pool.
     private void writeAddresses(MachineFunction function) {
         for (PoolConstant constant : function.pool()) {
-            if (constant.target().isEmpty()) {
+            if (constant.target().isEmpty() && !constant.isInTable()) {
                 pool.putIfAbsent(constant.symbol(), constant);
-            } else {
+            } else if (!constant.isInTable()) {
                 sink.align(constant.size());
                 sink.label(constant.symbol());
                 sink.data(constant.size(), Expr.of(constant.target(), constant.bits()));
@@ -204,9 +225,7 @@ final class FunctionEmitter {
         for (PoolConstant constant : pool.values()) {
             if (usedConstants.contains(constant.symbol())) {
                 sink.section(sections.pool(constant.size()));
-                sink.align(constant.size());
-                sink.label(constant.symbol());
-                sink.data(constant.size(), Expr.of(constant.bits()));
+                writeNumber(constant);
             }
         }
         indirections.write(sink, target.target().xlen() / Byte.SIZE);

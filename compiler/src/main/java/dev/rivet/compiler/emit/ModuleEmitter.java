@@ -94,13 +94,21 @@ public final class ModuleEmitter {
     public void finish() {
         writeHeldFunctions();
         functions.finish();
+        var plan = new DataPlan(target);
+        for (DataPlan.Group group : plan.groups()) {
+            sink.section(sections.variable(group.members.getFirst()));
+            sink.align(group.alignment);
+            for (Variable member : group.members) {
+                variable(member);
+            }
+        }
         for (Global global : module.globals()) {
             if (global.name().startsWith("llvm.") || global.section().equals("llvm.metadata")) {
                 continue;
             }
             if (Declarations.isUndefined(global)) {
                 Declarations.declareUndefined(sink, global);
-            } else if (global instanceof Variable variable) {
+            } else if (global instanceof Variable variable && plan.place(variable) == null) {
                 variable(variable);
             } else if (global instanceof Alias alias) {
                 alias(alias);

@@ -188,6 +188,14 @@ public final class MachineFunction {
         return pool.computeIfAbsent(key, _ -> constant).symbol();
     }
 
+    /// The symbol of a new constant at the end of this function's own table, which is aligned to 8
+    /// bytes, as each entry is to its size.
+    public String tableEntry(long bits, int size) {
+        return addToPool(
+                new PoolConstant(
+                        PoolConstant.IN_TABLE + index + "_" + pool.size(), size, bits, ""));
+    }
+
     /// Adds an entry that already has its name.
     public String addToPool(PoolConstant constant) {
         pool.putIfAbsent(constant.symbol(), constant);

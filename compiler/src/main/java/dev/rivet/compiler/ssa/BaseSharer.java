@@ -2,6 +2,7 @@ package dev.rivet.compiler.ssa;
 
 import static dev.rivet.ir.ValueTable.NONE;
 
+import dev.rivet.compiler.emit.DataPlan;
 import dev.rivet.compiler.target.Subtarget;
 import dev.rivet.core.util.IntList;
 import dev.rivet.ir.Body;
@@ -14,7 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 
-/// Lets accesses to several parts of one global share its address.
+/// Lets accesses to several parts of one global, or to merged globals, share one address.
 ///
 /// On its own, an access takes the high part of its address and then the load or store. From a
 /// shared base, which takes two instructions, it is the load or store alone, and that may compress.
@@ -30,25 +31,38 @@ public final class BaseSharer extends Rewriter {
         long lowest = Long.MAX_VALUE;
     }
 
-    private BaseSharer(Body body, Subtarget subtarget) {
+    private final DataPlan plan;
+
+    private BaseSharer(Body body, Subtarget subtarget, DataPlan plan) {
         super(body, subtarget);
+        this.plan = plan;
     }
 
-    public static void run(Body body, Subtarget subtarget) {
-        if (namesPartOfGlobal(body)) {
-            new BaseSharer(body, subtarget).shareAll();
+    public static void run(Body body, Subtarget subtarget, DataPlan plan) {
+        var sharer = new BaseSharer(body, subtarget, plan);
+        if (sharer.namesPartOfGlobal()) {
+            sharer.shareAll();
         }
     }
 
-    private static boolean namesPartOfGlobal(Body body) {
+    private boolean namesPartOfGlobal() {
         for (int value = 0; value < body.valueCount(); value++) {
-            if (body.op(value) == Op.GLOBAL
-                    && body.globalOffset(value) != 0
-                    && body.isUsed(value)) {
+            if (is(value, Op.GLOBAL) && offsetOf(value) != 0 && body.isUsed(value)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /// The symbol from which `address` is reached: its own, or that of its merged group.
+    private Global wholeOf(int address) {
+        DataPlan.Place place = plan.place(body.global(address));
+        return place == null ? body.global(address) : place.anchor();
+    }
+
+    private long offsetOf(int address) {
+        DataPlan.Place place = plan.place(body.global(address));
+        return body.globalOffset(address) + (place == null ? 0 : place.offset());
     }
 
     private void shareAll() {
@@ -63,10 +77,10 @@ public final class BaseSharer extends Rewriter {
                     int address = body.addressOperand(value);
                     Accesses accesses =
                             regions.computeIfAbsent(region, _ -> new LinkedHashMap<>())
-                                    .computeIfAbsent(body.global(address), _ -> new Accesses());
+                                    .computeIfAbsent(wholeOf(address), _ -> new Accesses());
                     accesses.instructions.add(value);
-                    accesses.offsets.add(body.globalOffset(address));
-                    accesses.lowest = Math.min(accesses.lowest, body.globalOffset(address));
+                    accesses.offsets.add(offsetOf(address));
+                    accesses.lowest = Math.min(accesses.lowest, offsetOf(address));
                 }
             }
         }
@@ -86,9 +100,9 @@ public final class BaseSharer extends Rewriter {
         for (int i = 0; i < accesses.instructions.size(); i++) {
             int access = accesses.instructions.get(i);
             int address = body.addressOperand(access);
-            long offset = body.globalOffset(address) - anchor;
+            long offset = offsetOf(address) - anchor;
             if (Masks.fitsImmediate(offset)) {
-                int base = body.address(register, body.global(address), anchor);
+                int base = body.address(register, wholeOf(address), anchor);
                 int sum = builder.before(access).emit(Op.ADD, register, base, number(offset));
                 body.setOperand(access, is(access, Op.STORE) ? 1 : 0, sum);
             }
