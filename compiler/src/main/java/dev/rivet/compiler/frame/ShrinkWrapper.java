@@ -16,7 +16,7 @@ import java.util.List;
 /// saves outweighs those copies. All registers are solved at once, one bit each.
 final class ShrinkWrapper {
     /// What the room for one more instruction costs, in executions for each call of the function.
-    private static final float SIZE_COST = 0.04f;
+    private static final float SIZE_COST = 0.08f;
 
     /// How often code that is put on a critical edge needs a jump as well.
     private static final float JUMP_SHARE = 0.3f;

@@ -16,7 +16,7 @@ public final class TailDuplicator {
     private static final int LONGEST = 12;
 
     /// What one instruction's room is worth, in executed jumps for each call of the function.
-    private static final float SIZE_WORTH = 0.06f;
+    private static final float SIZE_WORTH = 0.12f;
 
     /// The function may grow by one instruction for this many that it has, and by a few more.
     private static final int GROWTH_DIVISOR = 12;

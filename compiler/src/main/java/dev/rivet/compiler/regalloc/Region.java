@@ -17,7 +17,9 @@ final class Region {
     private static final float TOLERANCE = 1e-3f;
 
     final Interval interval;
-    final List<Span> spans = new ArrayList<>();
+    final Span[] spans;
+
+    final Span[] mentioning;
 
     /// Whether each node is in the region.
     final boolean[] inside;
@@ -40,7 +42,15 @@ final class Region {
     Region(Interval interval, Numbering numbering, Bundles bundles, int[] nodeOf) {
         this.interval = interval;
         this.numbering = numbering;
-        findSpans();
+        spans = findSpans();
+        var withMentions = new Span[Math.min(spans.length, interval.mentionCount)];
+        int count = 0;
+        for (Span span : spans) {
+            if (span.hasMentions()) {
+                withMentions[count++] = span;
+            }
+        }
+        mentioning = Arrays.copyOf(withMentions, count);
         for (Span span : spans) {
             if (span.from == numbering.start(span.block)) {
                 span.in = node(nodeOf, bundles.entry(span.block));
@@ -59,11 +69,12 @@ final class Region {
         isPending = new boolean[nodeCount];
         leaders = new int[nodeCount];
         firstTouching = new int[nodeCount + 1];
-        touching = new Span[2 * spans.size()];
+        touching = new Span[2 * spans.length];
         indexSpans();
     }
 
-    private void findSpans() {
+    private Span[] findSpans() {
+        List<Span> found = new ArrayList<>();
         int next = 0;
         for (int k = 0; k < interval.boundCount; k += 2) {
             for (int from = interval.bounds[k], to; from < interval.bounds[k + 1]; from = to) {
@@ -73,9 +84,10 @@ final class Region {
                 while (next < interval.mentionCount && position(next) < to) {
                     next++;
                 }
-                spans.add(new Span(block, from, to, first, next));
+                found.add(new Span(block, from, to, first, next));
             }
         }
+        return found.toArray(new Span[0]);
     }
 
     private int node(int[] nodeOf, int bundle) {

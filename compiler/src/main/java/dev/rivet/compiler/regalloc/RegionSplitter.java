@@ -15,9 +15,10 @@ final class RegionSplitter {
     private static final int MOST_GENERATIONS = 3;
 
     /// Registers are tried until about this many spans have been priced, but at least a few.
-    private static final int SPAN_BUDGET = 3000;
+    private static final int SPAN_BUDGET = 1000;
 
-    private static final int LEAST_CANDIDATES = 3;
+    private static final int LEAST_CANDIDATES = 2;
+    private static final int MOST_CANDIDATES = 6;
 
     /// Pieces cut out around loops may still fail to find registers.
     private static final float LOOP_OPTIMISM = 2;
@@ -36,6 +37,9 @@ final class RegionSplitter {
     /// The cost of the region that [#cheapest] last chose.
     private float bestCost;
 
+    /// The register for which the current region's spans are priced and its nodes chosen.
+    private int chosen = Reg.NONE;
+
     RegionSplitter(
             MachineFunction function, Numbering numbering, Occupancy occupancy, Prices prices) {
         this.function = function;
@@ -47,7 +51,9 @@ final class RegionSplitter {
     /// For an interval that no register is free for, and that costs `inMemory` otherwise.
     List<Interval> split(Interval interval, Hints hints, float inMemory) {
         Region region = regionOf(interval);
-        int reg = cheapest(region, hints, inMemory, false);
+        int tries =
+                Math.clamp(SPAN_BUDGET / region.spans.length, LEAST_CANDIDATES, MOST_CANDIDATES);
+        int reg = cheapest(region, hints, inMemory, tries, false);
         if (chooseLoops(region) && LOOP_OPTIMISM * region.cost() < bestCost) {
             List<Interval> pieces = region.cut(true, Stage.NEW);
             age(pieces.getLast());
@@ -62,12 +68,12 @@ final class RegionSplitter {
     /// that the other paths need no frame.
     List<Interval> avoidSaving(Interval interval, Hints hints, float budget, boolean maySave) {
         Region region = regionOf(interval);
-        int reg = cheapest(region, hints, budget, false);
+        int reg = cheapest(region, hints, budget, 1, false);
         if (reg != Reg.NONE || !maySave || function.subtarget.optSize()) {
             return cut(region, reg, false);
         }
         priceForMoves(region);
-        return cut(region, cheapest(region, hints, region.costOutside(), true), true);
+        return cut(region, cheapest(region, hints, region.costOutside(), 1, true), true);
     }
 
     private Region regionOf(Interval interval) {
@@ -83,7 +89,9 @@ final class RegionSplitter {
         if (reg == Reg.NONE) {
             return List.of();
         }
-        choose(region, reg, restInRegister);
+        if (reg != chosen) {
+            choose(region, reg, restInRegister);
+        }
         List<Interval> pieces = region.cut(false, Stage.NEW);
         for (Interval piece : pieces) {
             piece.hint = reg;
@@ -100,22 +108,27 @@ final class RegionSplitter {
     }
 
     /// The register whose region costs least, and less than `limit`, or [Reg#NONE].
-    private int cheapest(Region region, Hints hints, float limit, boolean restInRegister) {
+    private int cheapest(
+            Region region, Hints hints, float limit, int tries, boolean restInRegister) {
         int[] order = prices.order(region.interval.regClass);
         int width = region.interval.regClass.width();
         float saveCost = prices.saveCost(region.interval);
         var ranks = new long[order.length];
         for (int k = 0; k < order.length; k++) {
             float bound =
-                    prices.price(order[k], width, saveCost)
-                            + leastCost(region, order[k], restInRegister);
+                    leastCost(
+                            region,
+                            order[k],
+                            prices.price(order[k], width, saveCost),
+                            limit,
+                            restInRegister);
             int rank = hints.gain(order[k]) > 0 ? k : k + Reg.BANK_SIZE;
             ranks[k] = (long) Float.floatToRawIntBits(bound) << Integer.SIZE | rank;
         }
         Arrays.sort(ranks);
         int best = Reg.NONE;
         bestCost = limit;
-        int tries = Math.max(LEAST_CANDIDATES, SPAN_BUDGET / region.spans.size());
+
         for (int k = 0; k < Math.min(tries, ranks.length); k++) {
             if (Float.intBitsToFloat((int) (ranks[k] >> Integer.SIZE)) >= bestCost) {
                 break;
@@ -131,14 +144,15 @@ final class RegionSplitter {
         return best;
     }
 
-    /// What the blocks that mention the value cost with `reg`, whatever the region.
-    private float leastCost(Region region, int reg, boolean restInRegister) {
-        float cost = 0;
-        for (Span span : region.spans) {
-            if (span.hasMentions()) {
-                price(region, span, reg, restInRegister);
-                cost += span.leastCost();
-            }
+    /// What `reg` costs whatever the region: its `price`, and the blocks that mention the value.
+    /// Stops counting at `limit`.
+    private float leastCost(
+            Region region, int reg, float price, float limit, boolean restInRegister) {
+        float cost = price;
+        for (int k = 0; k < region.mentioning.length && cost < limit; k++) {
+            Span span = region.mentioning[k];
+            price(region, span, reg, restInRegister);
+            cost += span.leastCost();
         }
         return cost;
     }
@@ -148,6 +162,7 @@ final class RegionSplitter {
             price(region, span, reg, restInRegister);
         }
         region.shrink();
+        chosen = reg;
     }
 
     private void price(Region region, Span span, int reg, boolean restInRegister) {
@@ -233,6 +248,7 @@ final class RegionSplitter {
     /// Makes the region the loops that lie one level inside the interval and mention the value, as
     /// if a register were free there. Returns whether there are any.
     private boolean chooseLoops(Region region) {
+        chosen = Reg.NONE;
         var depths = new int[region.inside.length];
         int outer = Integer.MAX_VALUE;
         for (int node = 0; node < depths.length; node++) {
