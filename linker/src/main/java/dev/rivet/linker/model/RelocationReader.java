@@ -5,7 +5,6 @@ import dev.rivet.core.elf.Elf;
 import dev.rivet.core.elf.RelocationType;
 import dev.rivet.core.elf.Relocations;
 import java.util.Arrays;
-import java.util.Comparator;
 
 /// Decodes and checks the relocations of one section.
 public final class RelocationReader {
@@ -22,7 +21,7 @@ public final class RelocationReader {
             sorted &= i == 0 || all[i - 1].offset <= all[i].offset;
         }
         if (!sorted) {
-            Arrays.sort(all, Comparator.comparingInt(relocation -> relocation.offset));
+            Arrays.sort(all, (a, b) -> Integer.compare(a.offset, b.offset));
         }
         Relocation[] relocations = foldMarks(all);
         for (Relocation relocation : relocations) {

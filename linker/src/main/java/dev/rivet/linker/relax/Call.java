@@ -48,6 +48,10 @@ final class Call extends Candidate {
             obstacle = expected ? Obstacle.NOT_MARKED : Obstacle.UNEXPECTED_CODE;
             return;
         }
+        if (!pair && isSkipped()) {
+            obstacle = Obstacle.SKIPPED;
+            return;
+        }
         mayChange = true;
         LinkSymbol target = site.relocation.symbol;
         if (pair && context.isFixed(target)) {
@@ -66,6 +70,17 @@ final class Call extends Candidate {
                 && (rd == Registers.ZERO || (rd == Registers.RA && hasCompressedCall))) {
             allow(Form.COMPRESSED_JUMP);
         }
+    }
+
+    /// LLVM lengthens a branch to a marked `jal`, and an inverted branch over it with no
+    /// relocation.
+    private boolean isSkipped() {
+        int before = site.relocation.offset - Instructions.SIZE;
+        int previous =
+                before >= 0
+                        ? site.section.instructionAt(before)
+                        : site.section.instructionAt(0) << 16;
+        return site.relocation.offset > 0 && Instructions.endsInBranchOverOne(previous);
     }
 
     @Override

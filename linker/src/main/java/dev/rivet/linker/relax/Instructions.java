@@ -1,7 +1,9 @@
 package dev.rivet.linker.relax;
 
+import dev.rivet.core.elf.ByteBuilder;
 import dev.rivet.core.elf.Bytes;
 import dev.rivet.core.elf.ElfClass;
+import dev.rivet.core.elf.Field;
 import dev.rivet.core.isa.Insn;
 import dev.rivet.linker.model.Link;
 
@@ -63,6 +65,20 @@ public final class Instructions {
                 || hasOpcodeOf(Insn.LW, instruction)
                 || is(Insn.ADDIW, instruction)
                 || is(Insn.JALR, instruction);
+    }
+
+    /// Whether these four bytes end in a branch to just after the next full-size instruction.
+    static boolean endsInBranchOverOne(int bytes) {
+        int last = bytes >>> 16;
+        return (hasOpcodeOf(Insn.BEQ, bytes) && holds(Field.B_TYPE, bytes, 2 * SIZE))
+                || ((is(Insn.C_BEQZ, last) || is(Insn.C_BNEZ, last))
+                        && holds(Field.CB_TYPE, last, COMPRESSED_SIZE + SIZE));
+    }
+
+    private static boolean holds(Field field, int instruction, int value) {
+        byte[] patched = new ByteBuilder().u32(instruction).toArray();
+        field.write(patched, 0, value);
+        return Bytes.i32(patched, 0) == instruction;
     }
 
     private static boolean hasOpcodeOf(Insn insn, int instruction) {

@@ -5,6 +5,7 @@ enum Obstacle {
     NOT_MARKED("not marked R_RISCV_RELAX"),
     DISABLED("turned off"),
     UNEXPECTED_CODE("not the instructions that the relocation implies"),
+    SKIPPED("the branch before it skips exactly its size"),
     NO_LOW_PART("no low part uses it"),
     SETS_GP("sets gp"),
     NO_GP("gp is not available"),

@@ -12,7 +12,6 @@ import dev.rivet.linker.model.Generated;
 import dev.rivet.linker.model.Link;
 import dev.rivet.linker.model.LinkSymbol;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 
 /// `.dynsym`, with its strings and its hash tables.
@@ -91,7 +90,7 @@ final class DynamicSymbols {
             bloom[Integer.divideUnsigned(hash, bits) & (bloom.length - 1)] |=
                     1L << (hash & (bits - 1)) | 1L << ((hash >>> BLOOM_SHIFT) & (bits - 1));
         }
-        hashed.sort(Comparator.comparingInt(Hashed::bucket));
+        hashed.sort((a, b) -> Integer.compare(a.bucket, b.bucket));
         var chains = new ByteBuilder();
         for (int i = 0; i < hashed.size(); i++) {
             Hashed entry = hashed.get(i);
