@@ -1,9 +1,8 @@
 # long __syscall(long a, long b, long c, long d, long e, long number)
 
 	function __syscall
-	.if	RVE
-	mv	t0, a5			# there is no a7
-	.else
+	mv	t0, a5			# where a hart with sixteen registers looks
+	.if	RVE == 0
 	mv	a7, a5
 	.endif
 	li	a5, 0
