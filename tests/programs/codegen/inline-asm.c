@@ -59,6 +59,15 @@ int main(void) {
   EXPECT(real == 3);
 #endif
 
+  // The second register of a pair has no name, but its number gives the encoding of `mv`.
+#if __riscv_xlen == 32
+  uint64_t pair = OPAQUE(3), one = 1;
+#else
+  unsigned __int128 pair = OPAQUE(3), one = 1;
+#endif
+  __asm__(".insn 4, 0x13 | (%N0 + 1) << 7 | %N0 << 15; addi %0, %0, 4" : "+R"(pair));
+  EXPECT(pair == (3 * one << __riscv_xlen | 7));
+
   EXPECT(twice(21) == 42);
   EXPECT(is_zero(OPAQUE(0)) == 1 && is_zero(OPAQUE(4)) == 0);
   EXPECT(survives_clobbers(OPAQUE(2)) == 8);

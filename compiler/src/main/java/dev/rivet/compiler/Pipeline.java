@@ -16,6 +16,7 @@ import dev.rivet.compiler.machine.Sinker;
 import dev.rivet.compiler.machine.StepPlacer;
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.size.Compactor;
+import dev.rivet.compiler.ssa.AsmPairs;
 import dev.rivet.compiler.ssa.BranchShaper;
 import dev.rivet.compiler.ssa.Combiner;
 import dev.rivet.compiler.ssa.FlowCleaner;
@@ -43,6 +44,7 @@ public final class Pipeline {
     // spotless:off
     public static final List<Pass> PASSES = List.of(
         required("protect-stack", Unit::protectStack),
+        required("split-asm-pairs", unit -> AsmPairs.run(unit.body())),
         optional("misaligned", ssa(MisalignedAccesses::run)),
         required("legalize", Unit::legalize),                   // only register-sized values remain
         required("widen", ssa(Widener::run)),                   // and only one integer type

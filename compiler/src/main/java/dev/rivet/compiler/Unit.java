@@ -77,9 +77,7 @@ public final class Unit {
     void select() {
         machine = new MachineFunction(source.symbol(), index, subtarget);
         boolean traced = job.target.options().passes().traceSelection();
-        if (traced) {
-            log.append("; selecting\n").append(IrPrinter.print(body()));
-        }
+
         Selector.run(job.target, body(), machine, job.rules(subtarget), traced ? log : null);
         body = null;
     }

@@ -1,14 +1,17 @@
 package dev.rivet.compiler.select;
 
+import dev.rivet.compiler.ssa.AsmPairs;
 import java.util.ArrayList;
 import java.util.List;
 
 /// One entry of the constraint string of inline assembly, as LLVM's reference defines it.
 ///
 /// @param indirect whether the call passes the operand's address
+/// @param pair whether the operand comes as two halves: see [AsmPairs]
 /// @param codes the alternatives: letters such as `r` or `cr`, a `{register}`, or an output's
 ///   number
-record AsmConstraint(Role role, boolean indirect, boolean earlyClobber, List<String> codes) {
+record AsmConstraint(
+        Role role, boolean indirect, boolean earlyClobber, boolean pair, List<String> codes) {
     enum Role {
         OUTPUT,
         INPUT,
@@ -38,7 +41,7 @@ record AsmConstraint(Role role, boolean indirect, boolean earlyClobber, List<Str
                 case '!' -> role = Role.LABEL;
                 case '*' -> indirect = true;
                 case '&' -> earlyClobber = true;
-                case '%', '|' -> {}
+                case '%', '|', AsmPairs.MARK -> {}
                 case '^' -> {
                     end = Math.min(at + 3, text.length());
                     codes.add(text.substring(at + 1, end));
@@ -52,7 +55,8 @@ record AsmConstraint(Role role, boolean indirect, boolean earlyClobber, List<Str
                 }
             }
         }
-        return new AsmConstraint(role, indirect, earlyClobber, codes);
+        return new AsmConstraint(
+                role, indirect, earlyClobber, text.indexOf(AsmPairs.MARK) == 0, codes);
     }
 
     private static boolean continues(char first, char previous, char next) {

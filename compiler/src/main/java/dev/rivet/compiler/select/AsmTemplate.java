@@ -24,6 +24,9 @@ final class AsmTemplate {
     private final Location location;
     private final StringBuilder out = new StringBuilder();
 
+    /// Whether the text is between `$(` and `$)`, where `$|` parts the dialects.
+    private boolean inDialects;
+
     private AsmTemplate(String text, List<Operand> operands, Location location) {
         this.text = text;
         this.operands = operands;
@@ -47,9 +50,12 @@ final class AsmTemplate {
         char next = at + 1 < text.length() ? text.charAt(at + 1) : ' ';
         switch (next) {
             case '$' -> out.append("$$");
-            case '(', ')' -> {}
+            case '(', ')' -> inDialects = next == '(';
             case '|' -> {
-                return after(at, "$)"); // only the first dialect counts
+                if (inDialects) {
+                    return after(at, "$)") - 2; // only the first dialect counts
+                }
+                out.append(next);
             }
             case '{' -> {
                 int end = after(at, "}");

@@ -135,7 +135,7 @@ final class Cover {
                 if (cost == NO_MATCH || !rule.allows(constants, selection.subtarget.xlen())) {
                     continue;
                 } else if (trace != null) {
-                    trace.append("  %%%d may be %s, cost %.2f\n".formatted(value, rule, cost));
+                    trace.append("  %%v%d may be %s, cost %.2f\n".formatted(value, rule, cost));
                 }
                 if (cost < best - MARGIN) {
                     best = cost;

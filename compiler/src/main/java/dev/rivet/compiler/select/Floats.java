@@ -102,7 +102,7 @@ final class Floats {
                 continue;
             }
             if (inIntegerRegisters) {
-                builder.add(EXTRACT, null, rd, rs1, Reg.NONE, word);
+                extract(rd, rs1, word);
             } else if (direct) {
                 builder.rr(word == 0 ? FMV_X_W : FMVH_X_D, rd, rs1, Reg.NONE);
             } else {
@@ -114,9 +114,7 @@ final class Floats {
     /// On RV32, makes the double `rd` from two words.
     void join(int rd, int low, int high) {
         if (inIntegerRegisters) {
-            int combine = builder.pseudo(COMBINE, rd, Reg.NONE);
-            function.code.addExtra(combine, low, Code.USE);
-            function.code.addExtra(combine, high, Code.USE);
+            combine(rd, low, high);
         } else if (subtarget.has(FMVP_D_X)) {
             builder.rr(FMVP_D_X, rd, low, high);
         } else {
@@ -124,6 +122,19 @@ final class Floats {
             builder.store(SW, high, transferSlot(), Integer.BYTES);
             builder.ri(FLD, rd, transferSlot(), 0);
         }
+    }
+
+    /// Makes the pair of integer registers `rd`.
+    void combine(int rd, int low, int high) {
+        int combine = builder.pseudo(COMBINE, rd, Reg.NONE);
+        function.code.addExtra(combine, low, Code.USE);
+        function.code.addExtra(combine, high, Code.USE);
+    }
+
+    /// Gives `rd` one register of a pair, and returns `rd`.
+    int extract(int rd, int pair, int index) {
+        builder.add(EXTRACT, null, rd, pair, Reg.NONE, index);
+        return rd;
     }
 
     private int transferSlot() {

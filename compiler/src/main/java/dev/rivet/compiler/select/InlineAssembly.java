@@ -2,6 +2,7 @@ package dev.rivet.compiler.select;
 
 import static dev.rivet.compiler.mir.Op.ASM;
 import static dev.rivet.compiler.mir.Op.ASM_GOTO;
+import static dev.rivet.ir.ValueTable.NONE;
 
 import dev.rivet.compiler.emit.Labels;
 import dev.rivet.compiler.mir.Builder;
@@ -39,7 +40,7 @@ final class InlineAssembly {
     private record Binding(int virtual, int physical, int role, int tiedTo) {}
 
     /// An output, on its way from the instruction to the call's result.
-    private record Output(Binding binding, Type type, int result) {}
+    private record Output(Binding binding, Type type, int result, boolean pair) {}
 
     private final Selection selection;
     private final Body body;
@@ -50,6 +51,7 @@ final class InlineAssembly {
     private final List<Output> outputs = new ArrayList<>();
     private final List<Operand> operands = new ArrayList<>();
     private int nextArgument = 1;
+    private int nextResult;
     private int nextLabel = 1;
     private long clobbers;
     private int vectorClobbers;
@@ -71,7 +73,7 @@ final class InlineAssembly {
             bind(constraint);
         }
         if (nextArgument != body.operandCount(call)
-                || outputs.size() != selection.resultTypes(call).size()) {
+                || nextResult != selection.resultTypes(call).size()) {
             throw error("the constraints of this inline assembly do not match its type");
         }
         for (Binding binding : bindings) {
@@ -90,7 +92,8 @@ final class InlineAssembly {
     }
 
     private void bind(AsmConstraint constraint) {
-        if (constraint.takesArgument() && nextArgument == body.operandCount(call)) {
+        if (constraint.takesArgument()
+                && nextArgument + (constraint.pair() ? 1 : 0) >= body.operandCount(call)) {
             throw error("this inline assembly has more constraints than arguments");
         }
         if (constraint.role() == Role.CLOBBER) {
@@ -125,36 +128,48 @@ final class InlineAssembly {
 
     private void bindOutput(AsmConstraint constraint) {
         List<Type> types = selection.resultTypes(call);
-        if (outputs.size() == types.size()) {
+        if (nextResult + (constraint.pair() ? 1 : 0) >= types.size()) {
             throw error("this inline assembly has more outputs than results");
         }
-        Type type = types.get(outputs.size());
-        int result = selection.result(call) + outputs.size();
+        Type type = types.get(nextResult);
+        int result = selection.result(call) + nextResult;
+        nextResult += constraint.pair() ? 2 : 1;
         String letters = registerCode(constraint, type);
         int role = constraint.earlyClobber() ? Code.EARLY_DEF : Code.DEF;
-        var binding = new Binding(code.newReg(classOf(letters, type)), physical(letters), role, -1);
-        outputs.add(new Output(binding, type, result));
+        var binding =
+                new Binding(
+                        code.newReg(classOf(letters, type, constraint.pair())),
+                        physical(letters),
+                        role,
+                        -1);
+        outputs.add(new Output(binding, type, result, constraint.pair()));
         add(Kind.REGISTER, binding);
     }
 
     private void bindInput(AsmConstraint constraint, int value) {
         Type type = body.type(value);
+        int high = constraint.pair() ? body.operand(call, nextArgument++) : NONE;
         for (String letters : constraint.codes()) {
-            String constant = constantText(letters, value);
+            // A double-width constant counts if its low half says it all.
+            boolean single =
+                    high == NONE
+                            || (body.isInt(value)
+                                    && body.isInt(high, body.intValue(value) < 0 ? -1 : 0));
+            String constant = single ? constantText(letters, value) : null;
             if (constant != null) {
                 operands.add(new Operand(Kind.CONSTANT, constant, -1));
                 return;
             } else if (Character.isDigit(letters.charAt(0))) {
-                bindTied(letters, value);
+                bindTied(letters, value, high);
                 return;
             }
         }
         String letters = registerCode(constraint, type);
-        int register = moved(classOf(letters, type), type, selection.useVirtual(value));
+        int register = input(classOf(letters, type, constraint.pair()), value, high);
         add(Kind.REGISTER, new Binding(register, physical(letters), Code.USE, -1));
     }
 
-    private void bindTied(String number, int value) {
+    private void bindTied(String number, int value, int high) {
         for (int i = 0; i < operands.size(); i++) {
             int position = operands.get(i).position();
             if (number.equals(Integer.toString(i))
@@ -162,7 +177,7 @@ final class InlineAssembly {
                     && bindings.get(position).role() != Code.USE) {
                 Binding output = bindings.get(position);
                 RegClass regClass = code.regClass(output.virtual());
-                int register = moved(regClass, body.type(value), selection.useVirtual(value));
+                int register = input(regClass, value, high);
                 add(Kind.REGISTER, new Binding(register, output.physical(), Code.USE, position));
                 return;
             }
@@ -217,11 +232,16 @@ final class InlineAssembly {
         throw unknown(constraint);
     }
 
-    private RegClass classOf(String letters, Type type) {
+    private RegClass classOf(String letters, Type type, boolean pair) {
         int physical = physical(letters);
-        RegClass regClass = selection.floats.isPair(type) ? RegClass.GPR_PAIR : RegClass.GPR;
-        if ((letters.endsWith("f") && !selection.floats.areInIntegerRegisters())
-                || physical >= Reg.F0) {
+        boolean floating = letters.endsWith("f") || physical >= Reg.F0;
+        if (pair && (floating || (physical != Reg.NONE && physical % 2 != 0))) {
+            throw error(
+                    "a double-width integer needs an even integer register, not '" + letters + "'");
+        }
+        RegClass regClass =
+                pair || selection.floats.isPair(type) ? RegClass.GPR_PAIR : RegClass.GPR;
+        if (floating && !selection.floats.areInIntegerRegisters()) {
             Type real =
                     type.isFloat()
                             ? type
@@ -258,10 +278,17 @@ final class InlineAssembly {
         return Reg.NONE;
     }
 
-    /// A new register of `regClass` with the bits of `source`.
-    private int moved(RegClass regClass, Type type, int source) {
+    /// A new register of `regClass` with the bits of `value`, and of `high` if there is one.
+    private int input(RegClass regClass, int value, int high) {
         int target = code.newReg(regClass);
-        move(target, type, source);
+        if (high == NONE) {
+            move(target, body.type(value), selection.useVirtual(value));
+        } else if (regClass.width() == 2) {
+            selection.floats.combine(
+                    target, selection.useVirtual(value), selection.useVirtual(high));
+        } else {
+            throw error("an input is wider than the output that it is tied to");
+        }
         return target;
     }
 
@@ -276,6 +303,15 @@ final class InlineAssembly {
                                 : Type.FLOAT;
         if (to.base() == from.base() && to.width() == from.width()) {
             builder.copy(target, source);
+        } else if (to.width() > 1 && from.isFloat()) {
+            int low = selection.newInteger();
+            int high = selection.newInteger();
+            selection.floats.split(low, high, source);
+            selection.floats.combine(target, low, high);
+        } else if (from.width() > 1 && to.isFloat()) {
+            int low = selection.floats.extract(selection.newInteger(), source, 0);
+            selection.floats.join(
+                    target, low, selection.floats.extract(selection.newInteger(), source, 1));
         } else if (to.width() > 1 || from.width() > 1) {
             throw selection.unsupported(call, "moving " + type + " between these registers");
         } else if (to.isFloat()) {
@@ -310,7 +346,12 @@ final class InlineAssembly {
             }
         }
         for (Output output : outputs) {
-            move(output.result(), output.type(), output.binding().virtual());
+            if (output.pair()) {
+                selection.floats.extract(output.result(), output.binding().virtual(), 0);
+                selection.floats.extract(output.result() + 1, output.binding().virtual(), 1);
+            } else {
+                move(output.result(), output.type(), output.binding().virtual());
+            }
         }
     }
 

@@ -27,6 +27,7 @@ import dev.rivet.ir.Op;
 import dev.rivet.ir.analysis.BlockOrder;
 import dev.rivet.ir.analysis.Dominators;
 import dev.rivet.ir.analysis.Loops;
+import dev.rivet.ir.text.IrPrinter;
 import java.util.ArrayList;
 import java.util.Collections;
 import org.jspecify.annotations.Nullable;
@@ -87,6 +88,13 @@ public final class Selector {
             @Nullable StringBuilder trace) {
         BlockOrder.removeUnreachable(body);
         giveResultsOwnBlocks(body);
+        if (trace != null) {
+            // The trace names each value by its number, so the listing must too.
+            for (int value = 0; value < body.valueCount(); value++) {
+                body.setName(value, "v" + value);
+            }
+            trace.append("; selecting\n").append(IrPrinter.print(body));
+        }
         new Selector(new Selection(module, body, function), rules, trace).select();
     }
 
@@ -149,7 +157,7 @@ public final class Selector {
         Rule rule = cover.rematch(value);
         if (rule != null) {
             if (trace != null) {
-                trace.append("  %").append(value).append(" is ").append(rule).append('\n');
+                trace.append("  %v").append(value).append(" is ").append(rule).append('\n');
             }
             ruleEmitter.emit(rule, value);
             return;

@@ -196,7 +196,12 @@ final class SpecialAccesses {
                     case UMIN -> sized(amo, AMOMINU_B, AMOMINU_H, AMOMINU_W, AMOMINU_D);
                     default -> throw selection.unsupported(amo, "this atomicrmw");
                 };
-        int instruction = builder.rr(insn, selection.result(amo), address, operand);
+        int instruction =
+                builder.rr(
+                        insn,
+                        body.isUsed(amo) ? selection.result(amo) : Reg.ZERO,
+                        address,
+                        operand);
         code.setMode(instruction, Mode.of(orderingBits(body.ordering(amo))));
     }
 

@@ -84,6 +84,7 @@ public final class StrengthReducer extends Rewriter {
         }
         new StrengthReducer(body, subtarget, dominators, loops).reduceLoops();
         DeadCode.run(body);
+        Reassociator.run(body, subtarget, loops, dominators.reversePostorder());
     }
 
     private void reduceLoops() {

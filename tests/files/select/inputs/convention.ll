@@ -1,0 +1,3 @@
+define ghccc void @f() {
+  ret void
+}

@@ -1,0 +1,4 @@
+define void @f() {
+  call void asm "frobnicate a0", ""()
+  ret void
+}
