@@ -1,6 +1,7 @@
 package dev.rivet.compiler.late;
 
 import dev.rivet.compiler.mir.Reg;
+import java.util.Arrays;
 
 /// What is known of the scalar registers at one point: which are equal, which are constant, and
 /// which hold what a spill slot does. A *value* is a constant's bits shifted left and made odd, or
@@ -23,8 +24,8 @@ final class KnownValues {
     }
 
     KnownValues(KnownValues other) {
-        values = other.values.clone();
-        slots = other.slots.clone();
+        values = Arrays.copyOf(other.values, Reg.V0);
+        slots = Arrays.copyOf(other.slots, Reg.V0);
         known = other.known;
         slotted = other.slotted;
     }

@@ -125,6 +125,7 @@ public final class Block {
     }
 
     public void addSuccessor(Block target, float probability) {
+        code.edgesChanged = true;
         if (!leadsTo(target)) {
             target.addPredecessor(this);
         }
@@ -150,6 +151,7 @@ public final class Block {
     }
 
     public void clearSuccessors() {
+        code.edgesChanged = true;
         for (int i = 0; i < successorCount; i++) {
             successors[i].removePredecessor(this);
         }
@@ -168,6 +170,7 @@ public final class Block {
 
     /// Exchanges the two successors of a branch.
     public void swapSuccessors() {
+        code.edgesChanged = true;
         Block target = successors[0];
         successors[0] = successors[1];
         successors[1] = target;
@@ -178,6 +181,7 @@ public final class Block {
 
     /// Takes over the outgoing edges of `other`. This block must have none of its own.
     public void takeSuccessors(Block other) {
+        code.edgesChanged = true;
         for (int i = 0; i < other.successorCount; i++) {
             Block target = other.successors[i];
             int index = target.predecessorIndex(other);
@@ -207,6 +211,7 @@ public final class Block {
 
     /// Returns the probability of the edges that changed.
     private float renameSuccessor(Block from, Block to) {
+        code.edgesChanged = true;
         float probability = 0;
         for (int i = 0; i < successorCount; i++) {
             if (successors[i] == from) {

@@ -40,6 +40,9 @@ public final class Code {
 
     private static final int INITIAL_CAPACITY = 64;
 
+    /// Set whenever an edge between blocks changes, so that their order can be kept until then.
+    boolean edgesChanged;
+
     private int count;
     private Op[] ops = new Op[INITIAL_CAPACITY];
     private @Nullable Insn[] insns = new Insn[INITIAL_CAPACITY];

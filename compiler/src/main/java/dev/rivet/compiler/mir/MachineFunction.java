@@ -4,6 +4,7 @@ import dev.rivet.compiler.target.Subtarget;
 import dev.rivet.ir.Graph;
 import dev.rivet.ir.analysis.BlockOrder;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +49,9 @@ public final class MachineFunction {
 
     private final Map<String, PoolConstant> pool = new LinkedHashMap<>();
     private final List<String> caughtTypes = new ArrayList<>();
-    private final List<Block> blocksById = new ArrayList<>();
+    private Block[] blocksById = new Block[1];
+    private int blockLimit;
+    private List<Block> order = List.of();
     private int jumpTableCount;
 
     public MachineFunction(String name, int index, Subtarget subtarget) {
@@ -72,17 +75,20 @@ public final class MachineFunction {
 
     /// Every block's id is below this.
     public int blockLimit() {
-        return blocksById.size();
+        return blockLimit;
     }
 
     public Block block(int id) {
-        return blocksById.get(id);
+        return blocksById[id];
     }
 
     /// A new block at the end of the layout.
     public Block newBlock() {
-        var block = new Block(blocksById.size(), code);
-        blocksById.add(block);
+        if (blockLimit == blocksById.length) {
+            blocksById = Arrays.copyOf(blocksById, 4 * blockLimit);
+        }
+        var block = new Block(blockLimit, code);
+        blocksById[blockLimit++] = block;
         blocks.add(block);
         return block;
     }
@@ -120,10 +126,14 @@ public final class MachineFunction {
 
     /// The blocks that the entry reaches, each before its successors except along back edges.
     public List<Block> reversePostorder() {
-        int[] ids = new BlockOrder(graph()).reversePostorder();
-        List<Block> order = new ArrayList<>(ids.length);
-        for (int id : ids) {
-            order.add(block(id));
+        if (code.edgesChanged || order.isEmpty()) {
+            int[] ids = new BlockOrder(graph()).reversePostorder();
+            var ordered = new Block[ids.length];
+            for (int k = 0; k < ids.length; k++) {
+                ordered[k] = blocksById[ids[k]];
+            }
+            order = List.of(ordered);
+            code.edgesChanged = false;
         }
         return order;
     }

@@ -42,6 +42,9 @@ final class Assigner {
     /// In the smallest code, prologues are shared as well.
     private static final float SMALL_CODE_PRICE = 0.2f;
 
+    /// A save in code this cold is not worth the search for a region.
+    private static final float TRIFLING_PRICE = 0.1f;
+
     /// Evicting more intervals than this for one is not worth finding out about.
     private static final int MOST_VICTIMS = 12;
 
@@ -241,7 +244,7 @@ final class Assigner {
         }
         float inMemory = splitter.costInMemory(interval);
         List<Interval> pieces = List.of();
-        if (interval.stage != Stage.BLOCKS && !isLocal(interval)) {
+        if (interval.stage != Stage.BLOCKS && !isLocal(interval) && bestPrice > TRIFLING_PRICE) {
             pieces =
                     regionSplitter.avoidSaving(
                             interval, hints, Math.min(budget, inMemory), inMemory >= budget);

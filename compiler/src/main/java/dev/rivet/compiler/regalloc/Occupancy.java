@@ -28,17 +28,20 @@ final class Occupancy {
     /// Tracks only the scalar units in `units`, and the vector ones if `vectors` is set.
     Occupancy(Numbering numbering, long units, boolean vectors) {
         limit = numbering.limit;
+        int unitLimit = vectors ? Reg.UNITS : Long.SIZE - Long.numberOfLeadingZeros(units);
         Arrays.fill(owners, NO_OWNERS);
-        for (int unit = 0; unit < Reg.UNITS; unit++) {
-            boolean tracked = unit < Reg.V0 ? (units >>> unit & 1) != 0 : vectors;
-            taken[unit] = tracked ? new long[(limit >> WORD_SHIFT) + 1] : NO_WORDS;
+        Arrays.fill(taken, NO_WORDS);
+        for (int unit = 0; unit < unitLimit; unit++) {
+            if (unit >= Reg.V0 || (units >>> unit & 1) != 0) {
+                taken[unit] = new long[(limit >> WORD_SHIFT) + 1];
+            }
         }
         var writtenAt = new int[Reg.UNITS];
         for (Block block : numbering.blocks) {
             takeFixed(numbering, block, writtenAt, units, vectors ? -1 : 0);
         }
-        for (int unit = 0; unit < Reg.UNITS; unit++) {
-            fixed[unit] = taken[unit].length == 0 ? NO_WORDS : taken[unit].clone();
+        for (int unit = 0; unit < unitLimit; unit++) {
+            fixed[unit] = Arrays.copyOf(taken[unit], taken[unit].length);
         }
     }
 
