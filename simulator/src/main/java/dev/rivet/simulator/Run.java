@@ -104,7 +104,7 @@ final class Run {
 
     private long nextSlice() {
         board.watchdog().check();
-        interpreter.limitSize();
+        interpreter.reviewCode();
         memory.setWatching(false);
         long slice = environment.nextSlice();
         memory.setWatching(true);

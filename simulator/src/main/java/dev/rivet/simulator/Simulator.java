@@ -3,6 +3,7 @@ package dev.rivet.simulator;
 import dev.rivet.core.diag.Diagnostic;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.elf.Elf;
 import dev.rivet.core.elf.Executable;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.Isa;
@@ -70,7 +71,10 @@ public final class Simulator {
     private static Isa declaredIsa(Executable program) {
         String declared = program.attributes().arch();
         if (declared != null) {
-            return Isa.parseLenient(declared);
+            // `.option rvc` shows in the header's flags, and not in the attribute.
+            Isa isa = Isa.parseLenient(declared);
+            boolean compressed = (program.flags() & Elf.EF_RISCV_RVC) != 0;
+            return compressed && !isa.has(Extension.ZCA) ? isa.with(Extension.C) : isa;
         }
         Isa profile = Isa.parse("rva23u64");
         return program.xlen() == Long.SIZE

@@ -42,7 +42,7 @@ public class Op {
     /// Sign-extended, and for `lui` and `auipc` already shifted into place.
     public final long imm;
 
-    /// How often it has retired.
+    /// How often it has retired, in a run that counts. The sum is only complete once it is dropped.
     public long executions;
 
     public Op(long pc, int word, @Nullable Instruction written, boolean legal) {
@@ -69,6 +69,14 @@ public class Op {
         return written == null
                 ? ".insn " + length + ", 0x" + Integer.toHexString(word)
                 : printer.print(written.expand(), pc);
+    }
+
+    /// Whether it is a branch or `jal`, whose target is `pc + imm`.
+    public boolean isDirectJump() {
+        return switch (insn) {
+            case JAL, BEQ, BNE, BLT, BGE, BLTU, BGEU -> true;
+            default -> false;
+        };
     }
 
     /// Whether it jumps and leaves a return address.

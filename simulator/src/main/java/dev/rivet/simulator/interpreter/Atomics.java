@@ -106,6 +106,6 @@ final class Atomics {
 
     /// The width field, funct3, holds its logarithm.
     private static int size(Op op) {
-        return 1 << (op.bits >> 12 & 7);
+        return 1 << Word.funct3(op);
     }
 }

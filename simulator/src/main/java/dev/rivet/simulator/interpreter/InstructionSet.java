@@ -15,6 +15,7 @@ import dev.rivet.simulator.trap.Cause;
 import dev.rivet.simulator.trap.Trap;
 import dev.rivet.simulator.vector.VectorInstructions;
 import java.util.HashSet;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +38,7 @@ final class InstructionSet {
         return breakpoints;
     }
 
-    LinkedOp decode(long pc) {
+    Decoded decode(long pc) {
         int word;
         try {
             word = fetch(pc);
@@ -56,15 +57,16 @@ final class InstructionSet {
         }
         Trap disabled = disabledUnit(written.insn());
         return disabled == null
-                ? new LinkedOp(pc, word, written, true)
+                ? new Decoded(pc, word, written, true)
                 : trapping(pc, word, written, disabled);
     }
 
-    /// The meaning of a legal instruction that is not in the interpreter's own loop.
+    /// The meaning of a legal instruction, for when [BaseInteger]'s loop does not run it.
     Semantics bind(Op op) {
         Semantics semantics =
                 switch (op.insn.extension()) {
-                    case I, ZIFENCEI, ZIHINTPAUSE, ZAWRS, ZIMOP -> SystemInstructions::execute;
+                    case I -> BaseInteger.bind(op);
+                    case ZIFENCEI, ZIHINTPAUSE, ZAWRS, ZIMOP -> SystemInstructions::execute;
                     case ZICSR -> CsrInstructions::execute;
                     case M, ZMMUL -> MultiplyDivide::execute;
                     case ZALRSC, ZAAMO, ZABHA, ZACAS -> Atomics.bind(op);
@@ -80,10 +82,7 @@ final class InstructionSet {
                     case F, D, ZFH, ZFHMIN, ZFA -> floats.bind(op);
                     default -> vectors.bind(op);
                 };
-        if (semantics == null) {
-            throw Trap.illegal("the simulator does not implement it");
-        }
-        return semantics;
+        return Objects.requireNonNull(semantics, op.insn.name());
     }
 
     private int fetch(long pc) {
@@ -118,8 +117,8 @@ final class InstructionSet {
         return MissingExtensions.trap(hart.isa(), "it", insn.requirement().missing(hart.isa()));
     }
 
-    private static LinkedOp trapping(long pc, int word, @Nullable Instruction written, Trap trap) {
-        var op = new LinkedOp(pc, word, written, false);
+    private static Decoded trapping(long pc, int word, @Nullable Instruction written, Trap trap) {
+        var op = new Decoded(pc, word, written, false);
         op.semantics =
                 (_, _) -> {
                     throw trap;

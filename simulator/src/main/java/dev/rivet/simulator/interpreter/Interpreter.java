@@ -4,13 +4,11 @@ import dev.rivet.core.isa.Decoder;
 import dev.rivet.simulator.hart.Engine;
 import dev.rivet.simulator.hart.Hart;
 import dev.rivet.simulator.hart.Op;
-import dev.rivet.simulator.hart.Semantics;
-import dev.rivet.simulator.memory.Memory;
 import dev.rivet.simulator.trap.Cause;
 import dev.rivet.simulator.trap.Trap;
 import java.util.function.Consumer;
 
-/// Runs decoded instructions one by one. Its loop is also the definition of RV32I and RV64I.
+/// Runs decoded instructions one by one.
 public final class Interpreter implements Engine {
     /// Short calls let HotSpot swap in better code for the loop as soon as it has some.
     private static final int BATCH = 2048;
@@ -18,11 +16,14 @@ public final class Interpreter implements Engine {
     private final Hart hart;
     private final InstructionSet instructions;
     private final CodeCache code;
+    private final BaseInteger base;
+    private boolean counting;
 
     public Interpreter(Hart hart) {
         this.hart = hart;
         instructions = new InstructionSet(hart, new Decoder(hart.isa()));
         code = new CodeCache(hart, instructions);
+        base = new BaseInteger(hart, code.tape());
     }
 
     /// The instruction at an address. Where there is none, or none can be fetched, the result is
@@ -32,8 +33,10 @@ public final class Interpreter implements Engine {
         return code.at(pc);
     }
 
-    /// Hears of each instruction as it is forgotten, when its [Op#executions] are final.
+    /// Starts counting, and hears of each instruction as it is forgotten, when its [Op#executions]
+    /// are final.
     public void onDrop(Consumer<Op> listener) {
+        counting = true;
         code.onDrop(listener);
     }
 
@@ -47,9 +50,10 @@ public final class Interpreter implements Engine {
         code.drop();
     }
 
-    /// Bounds the memory that decoded instructions take. Call it between runs of any engine.
-    public void limitSize() {
-        code.limitSize();
+    /// Bounds the memory that decoded instructions take, and makes sure that a store to code is
+    /// seen in the end even without `fence.i`. Call it between runs of any engine.
+    public void reviewCode() {
+        code.review();
     }
 
     /// Makes every engine throw [Cause#DEBUGGER_STOP] at this address, or no longer.
@@ -60,127 +64,70 @@ public final class Interpreter implements Engine {
     }
 
     public void step() {
-        code.dropIfStale();
-        runBatch(1);
+        run(1);
     }
 
     @Override
     public void run(long count) {
         code.dropIfStale();
-        for (long left = count; left > 0; left -= BATCH) {
-            runBatch((int) Math.min(left, BATCH));
-        }
-    }
-
-    /// An operand that an instruction lacks is zero. So `operand` serves register and immediate
-    /// forms alike, and an instruction without a result writes it to `x0`.
-    private void runBatch(int count) {
-        Hart hart = this.hart;
-        Memory memory = hart.memory();
-        int shiftMask = hart.xlen() - 1;
         long end = hart.retired() + count;
-        int left = count;
-        LinkedOp op = code.at(hart.pc());
-        try {
-            while (left > 0) {
-                long rs1 = hart.x(op.rs1);
-                long rs2 = hart.x(op.rs2);
-                long operand = rs2 + op.imm;
-                long address = hart.address(rs1 + op.imm);
-                long result = 0;
-                boolean taken = false;
-                switch (op.insn) {
-                    case LUI -> result = op.imm;
-                    case AUIPC -> result = op.pc + op.imm;
-
-                    case ADD, ADDI -> result = rs1 + operand;
-                    case SUB -> result = rs1 - rs2;
-                    case SLT, SLTI -> result = rs1 < operand ? 1 : 0;
-                    case SLTU, SLTIU -> result = Long.compareUnsigned(rs1, operand) < 0 ? 1 : 0;
-                    case XOR, XORI -> result = rs1 ^ operand;
-                    case OR, ORI -> result = rs1 | operand;
-                    case AND, ANDI -> result = rs1 & operand;
-                    case SLL, SLLI -> result = rs1 << (operand & shiftMask);
-                    case SRL, SRLI -> result = hart.address(rs1) >>> (operand & shiftMask);
-                    case SRA, SRAI -> result = rs1 >> (operand & shiftMask);
-
-                    case ADDW, ADDIW -> result = (int) (rs1 + operand);
-                    case SUBW -> result = (int) (rs1 - rs2);
-                    case SLLW, SLLIW -> result = shiftWordLeft(rs1, operand);
-                    case SRLW, SRLIW -> result = shiftWordRight(rs1, operand);
-                    case SRAW, SRAIW -> result = (int) rs1 >> (int) operand;
-
-                    case LB -> result = memory.load8(address);
-                    case LH -> result = memory.load16(address);
-                    case LW -> result = memory.load32(address);
-                    case LD -> result = memory.load64(address);
-                    case LBU -> result = Byte.toUnsignedLong(memory.load8(address));
-                    case LHU -> result = Short.toUnsignedLong(memory.load16(address));
-                    case LWU -> result = Integer.toUnsignedLong(memory.load32(address));
-                    case SB -> memory.store8(address, rs2);
-                    case SH -> memory.store16(address, rs2);
-                    case SW -> memory.store32(address, rs2);
-                    case SD -> memory.store64(address, rs2);
-
-                    case BEQ -> taken = rs1 == rs2;
-                    case BNE -> taken = rs1 != rs2;
-                    case BLT -> taken = rs1 < rs2;
-                    case BGE -> taken = rs1 >= rs2;
-                    case BLTU -> taken = Long.compareUnsigned(rs1, rs2) < 0;
-                    case BGEU -> taken = Long.compareUnsigned(rs1, rs2) >= 0;
-                    case JAL -> {
-                        result = op.pc + op.length;
-                        taken = true;
-                    }
-                    case JALR -> {
-                        op = retire(op, op.pc + op.length, code.jumpTo(address & ~1));
-                        left--;
-                        continue;
-                    }
-                    default -> {
-                        hart.setRetired(end - left);
-                        op = runExtension(op);
-                        left--;
-                        if (hart.takePause()) {
-                            throw new Trap(Cause.PAUSE, 0);
-                        }
-                        continue;
-                    }
-                }
-                op = retire(op, result, taken ? code.targetOf(op) : code.after(op));
-                left--;
+        int slot = Tape.NOWHERE;
+        while (hart.retired() < end) {
+            long batchEnd = Math.min(end, hart.retired() + BATCH);
+            slot =
+                    runTape(
+                            code.tape(),
+                            slot != Tape.NOWHERE ? slot : code.enter(hart.pc()),
+                            batchEnd);
+            if (slot != Tape.NOWHERE) {
+                code.resolve(slot);
             }
-        } finally {
-            hart.setPc(op.pc);
-            hart.setRetired(end - left);
         }
     }
 
-    private LinkedOp retire(LinkedOp op, long result, LinkedOp next) {
-        hart.setX(op.rd, result);
-        op.executions++;
+    /// Runs until `end` instructions have retired or the tape lacks the next one. Returns the slot
+    /// of a jump that is waiting for its target, if that is why.
+    ///
+    /// Nothing here may lead to the decoder: HotSpot would inline that, and leave the hot paths
+    /// out.
+    private int runTape(Tape tape, int start, long end) {
+        int slot = start;
+        while (slot != Tape.NOWHERE && hart.retired() < end) {
+            if (Word.opcode(tape.words[slot]) != Word.OTHER) {
+                int next = runBase(tape, slot, end);
+                slot = next >= 0 ? next : ~next;
+                hart.setPc(tape.addresses[slot]);
+                if (next >= 0) {
+                    continue;
+                } else if (Word.jumps(tape.words[slot])) {
+                    return slot;
+                }
+            }
+            long following = tape.addresses[slot + 1];
+            runSemantics(tape.ops[slot], following);
+            slot = hart.pc() == following ? slot + 1 : tape.recent(hart.pc());
+        }
+        return Tape.NOWHERE;
+    }
+
+    /// Counting is kept out of the loop, which then runs one instruction at a time.
+    private int runBase(Tape tape, int slot, long end) {
+        long retired = hart.retired();
+        int next = base.run(slot, counting ? 1 : (int) (end - retired));
+        if (counting && hart.retired() > retired) {
+            tape.ops[slot].executions++;
+        }
         return next;
     }
 
-    private LinkedOp runExtension(LinkedOp op) {
-        Semantics semantics = op.semantics;
-        if (semantics == null) {
-            semantics = instructions.bind(op);
-            op.semantics = semantics;
-        }
-        long following = hart.address(op.pc + op.length);
-        hart.setPc(op.pc);
+    private void runSemantics(Decoded op, long following) {
         hart.setNextPc(following);
-        semantics.execute(hart, op);
+        op.semantics.execute(hart, op);
         op.executions++;
-        return hart.nextPc() == following ? code.after(op) : code.at(hart.nextPc());
-    }
-
-    private static int shiftWordRight(long value, long amount) {
-        return (int) value >>> (int) amount;
-    }
-
-    private static int shiftWordLeft(long value, long amount) {
-        return (int) value << (int) amount;
+        hart.addRetired(1);
+        hart.setPc(hart.nextPc());
+        if (hart.takePause()) {
+            throw new Trap(Cause.PAUSE, 0);
+        }
     }
 }

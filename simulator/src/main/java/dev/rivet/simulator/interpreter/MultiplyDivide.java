@@ -3,7 +3,8 @@ package dev.rivet.simulator.interpreter;
 import dev.rivet.simulator.hart.Hart;
 import dev.rivet.simulator.hart.Op;
 
-/// M and Zmmul. Division never traps, and Java's overflow case already gives what RISC-V asks.
+/// M and Zmmul, but for `mul` and `mulw`, which are common enough to be in [BaseInteger]. Division
+/// never traps, and Java's overflow case already gives what RISC-V asks.
 final class MultiplyDivide {
     private MultiplyDivide() {}
 
@@ -15,7 +16,6 @@ final class MultiplyDivide {
         boolean wide = hart.xlen() == Long.SIZE;
         long result =
                 switch (op.insn) {
-                    case MUL -> a * b;
                     case MULH -> wide ? Math.multiplyHigh(a, b) : upperWord(a * b);
                     case MULHSU -> wide ? multiplyHighMixed(a, b) : upperWord(a * unsignedB);
                     case MULHU ->
@@ -26,7 +26,6 @@ final class MultiplyDivide {
                     case DIVU -> divideUnsigned(unsignedA, unsignedB);
                     case REM -> remainder(a, b);
                     case REMU -> remainderUnsigned(unsignedA, unsignedB);
-                    case MULW -> (int) (a * b);
                     case DIVW -> (int) divide(signedWord(a), signedWord(b));
                     case DIVUW -> (int) divide(unsignedWord(a), unsignedWord(b));
                     case REMW -> (int) remainder(signedWord(a), signedWord(b));

@@ -1,7 +1,8 @@
 /// The engine that runs on every host, and defines what each instruction means.
 ///
-/// [Interpreter] holds the base instructions in its loop. Every other extension is one class, which
-/// `InstructionSet` binds to an instruction when `CodeCache` first decodes it.
+/// `BaseInteger` has the base instructions, and the loop that [Interpreter] spends its time in.
+/// Every other extension is one class, which `InstructionSet` binds to an instruction when
+/// `CodeCache` first decodes it.
 @NullMarked
 package dev.rivet.simulator.interpreter;
 

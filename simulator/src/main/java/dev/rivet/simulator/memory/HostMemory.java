@@ -19,6 +19,23 @@ public final class HostMemory {
 
     private HostMemory() {}
 
+    /// Reads 1, 2, 4 or 8 bytes, and extends their sign.
+    public static long get(long address, int size) {
+        if (size >= Integer.BYTES) {
+            return size == Long.BYTES ? get64(address) : get32(address);
+        }
+        return size == Byte.BYTES ? get8(address) : get16(address);
+    }
+
+    public static void put(long address, int size, long value) {
+        switch (size) {
+            case Long.BYTES -> put64(address, value);
+            case Integer.BYTES -> put32(address, value);
+            case Short.BYTES -> put16(address, value);
+            default -> put8(address, value);
+        }
+    }
+
     public static byte get8(long address) {
         return ALL.get(ValueLayout.JAVA_BYTE, address);
     }

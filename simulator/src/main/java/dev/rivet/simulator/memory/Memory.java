@@ -1,5 +1,7 @@
 package dev.rivet.simulator.memory;
 
+import static dev.rivet.simulator.memory.TranslationCache.MISS;
+
 import dev.rivet.core.elf.Bytes;
 import dev.rivet.simulator.trap.Cause;
 import dev.rivet.simulator.trap.Trap;
@@ -59,86 +61,69 @@ public final class Memory implements AutoCloseable {
         return arena;
     }
 
-    public byte load8(long address) {
-        return readable.holds(address, 1)
-                ? HostMemory.get8(readable.hostAddress(address))
-                : (byte) loadSlowly(address, 1);
+    /// For an engine that makes the cached loads itself.
+    public TranslationCache readable() {
+        return readable;
     }
 
-    public short load16(long address) {
-        return readable.holds(address, 2)
-                ? HostMemory.get16(readable.hostAddress(address))
-                : (short) loadSlowly(address, 2);
-    }
-
-    public int load32(long address) {
-        return readable.holds(address, 4)
-                ? HostMemory.get32(readable.hostAddress(address))
-                : (int) loadSlowly(address, 4);
-    }
-
-    public long load64(long address) {
-        return readable.holds(address, 8)
-                ? HostMemory.get64(readable.hostAddress(address))
-                : loadSlowly(address, 8);
+    /// For an engine that makes the cached stores itself.
+    public TranslationCache writable() {
+        return writable;
     }
 
     /// Loads 1, 2, 4 or 8 bytes.
     public long load(long address, int size) {
-        return switch (size) {
-            case 1 -> load8(address);
-            case 2 -> load16(address);
-            case 4 -> load32(address);
-            default -> load64(address);
-        };
+        long host = readable.find(address, size);
+        return host != MISS ? HostMemory.get(host, size) : loadSlowly(address, size);
     }
 
-    public void store8(long address, long value) {
-        if (writable.holds(address, 1)) {
-            HostMemory.put8(writable.hostAddress(address), value);
-        } else {
-            storeSlowly(address, 1, value);
-        }
+    public byte load8(long address) {
+        return (byte) load(address, 1);
     }
 
-    public void store16(long address, long value) {
-        if (writable.holds(address, 2)) {
-            HostMemory.put16(writable.hostAddress(address), value);
-        } else {
-            storeSlowly(address, 2, value);
-        }
+    public short load16(long address) {
+        return (short) load(address, 2);
     }
 
-    public void store32(long address, long value) {
-        if (writable.holds(address, 4)) {
-            HostMemory.put32(writable.hostAddress(address), value);
-        } else {
-            storeSlowly(address, 4, value);
-        }
+    public int load32(long address) {
+        return (int) load(address, 4);
     }
 
-    public void store64(long address, long value) {
-        if (writable.holds(address, 8)) {
-            HostMemory.put64(writable.hostAddress(address), value);
-        } else {
-            storeSlowly(address, 8, value);
-        }
+    public long load64(long address) {
+        return load(address, 8);
     }
 
     /// Stores 1, 2, 4 or 8 bytes.
     public void store(long address, int size, long value) {
-        switch (size) {
-            case 1 -> store8(address, value);
-            case 2 -> store16(address, value);
-            case 4 -> store32(address, value);
-            default -> store64(address, value);
+        long host = writable.find(address, size);
+        if (host != MISS) {
+            HostMemory.put(host, size, value);
+        } else {
+            storeSlowly(address, size, value);
         }
+    }
+
+    public void store8(long address, long value) {
+        store(address, 1, value);
+    }
+
+    public void store16(long address, long value) {
+        store(address, 2, value);
+    }
+
+    public void store32(long address, long value) {
+        store(address, 4, value);
+    }
+
+    public void store64(long address, long value) {
+        store(address, 8, value);
     }
 
     /// Loads many bytes as one access.
     public void read(long address, MemorySegment target, long offset, long length) {
-        if (isCached(readable, address, length)) {
-            HostMemory.read(readable.hostAddress(address), target, offset, length);
+        long host = find(readable, address, length);
+        if (host != MISS) {
+            HostMemory.read(host, target, offset, length);
             return;
         }
         require(address, length, READ);
@@ -158,8 +143,9 @@ public final class Memory implements AutoCloseable {
 
     /// Stores many bytes as one access.
     public void write(long address, MemorySegment source, long offset, long length) {
-        if (isCached(writable, address, length)) {
-            HostMemory.write(writable.hostAddress(address), source, offset, length);
+        long host = find(writable, address, length);
+        if (host != MISS) {
+            HostMemory.write(host, source, offset, length);
             return;
         }
         require(address, length, WRITE);
@@ -233,7 +219,7 @@ public final class Memory implements AutoCloseable {
     ///
     /// @param access [#READ] or [#WRITE]
     public void require(long address, long length, int access) {
-        if (isCached(access == READ ? readable : writable, address, length)) {
+        if (find(access == READ ? readable : writable, address, length) != MISS) {
             return;
         }
         long denied = firstDenied(address, length, access);
@@ -375,7 +361,8 @@ public final class Memory implements AutoCloseable {
             value |= Byte.toUnsignedLong(HostMemory.get8(at)) << (8 * i);
         }
         finishAccess(address, size, READ);
-        return value;
+        int unused = Long.SIZE - Byte.SIZE * size;
+        return value << unused >> unused;
     }
 
     private void storeSlowly(long address, int size, long value) {
@@ -388,8 +375,8 @@ public final class Memory implements AutoCloseable {
         finishAccess(address, size, WRITE);
     }
 
-    private static boolean isCached(TranslationCache cache, long address, long length) {
-        return length > 0 && length <= PAGE_SIZE && cache.holds(address, (int) length);
+    private static long find(TranslationCache cache, long address, long length) {
+        return length > 0 && length <= PAGE_SIZE ? cache.find(address, (int) length) : MISS;
     }
 
     /// Tells the listener of an allowed access, or else lets the next one to this page be fast.

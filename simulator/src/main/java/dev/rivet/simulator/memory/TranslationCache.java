@@ -4,42 +4,45 @@ import java.util.Arrays;
 
 /// Remembers where recently used pages live, for one kind of access. A page is entered only after
 /// its permissions were checked, so a hit needs no other test.
-final class TranslationCache {
+public final class TranslationCache {
+    /// No host address is negative.
+    public static final long MISS = -1;
+
     private static final int ENTRIES = 2048;
     private static final long EMPTY = -1;
 
-    private final long[] pages = new long[ENTRIES];
-
-    /// Host address minus guest address.
-    private final long[] offsets = new long[ENTRIES];
+    /// Each entry is a page number, and then its host address minus its guest address.
+    private final long[] entries = new long[2 * ENTRIES];
 
     TranslationCache() {
-        Arrays.fill(pages, EMPTY);
+        Arrays.fill(entries, EMPTY);
     }
 
-    /// The slot is chosen by the first byte and compared with the last, so an access that crosses
-    /// into another page misses.
-    boolean holds(long address, int size) {
-        return pages[slot(address)] == (address + size - 1) >>> Memory.PAGE_SHIFT;
-    }
-
-    long hostAddress(long address) {
-        return address + offsets[slot(address)];
+    /// The host address of from 1 to 4096 bytes, or [#MISS]. The entry is chosen by the first byte
+    /// and compared with the last, so an access that crosses into another page misses.
+    public long find(long address, int size) {
+        int entry = entry(address >>> Memory.PAGE_SHIFT);
+        boolean hits = entries[entry] == (address + size - 1) >>> Memory.PAGE_SHIFT;
+        return hits ? address + entries[entry + 1] : MISS;
     }
 
     void enter(long address, long hostAddress) {
-        pages[slot(address)] = address >>> Memory.PAGE_SHIFT;
-        offsets[slot(address)] = hostAddress - address;
+        long page = address >>> Memory.PAGE_SHIFT;
+        entries[entry(page)] = page;
+        entries[entry(page) + 1] = hostAddress - address;
     }
 
     void forget(long firstPage, long endPage) {
-        long end = Math.min(endPage, firstPage + ENTRIES);
-        for (long page = firstPage; page < end; page++) {
-            pages[(int) page & (ENTRIES - 1)] = EMPTY;
+        if (endPage - firstPage >= ENTRIES) {
+            Arrays.fill(entries, EMPTY);
+            return;
+        }
+        for (long page = firstPage; page < endPage; page++) {
+            entries[entry(page)] = EMPTY;
         }
     }
 
-    private static int slot(long address) {
-        return (int) (address >>> Memory.PAGE_SHIFT) & (ENTRIES - 1);
+    private static int entry(long page) {
+        return 2 * ((int) page & (ENTRIES - 1));
     }
 }
