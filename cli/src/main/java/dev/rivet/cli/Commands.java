@@ -33,6 +33,15 @@ final class Commands {
                             LdCommand::new),
                     new Entry("ar", "Make, change and list static libraries.", ArCommand::new),
                     new Entry("as", "Assemble a file to an object.", AsCommand::new),
+                    new Entry(
+                            "fuzz",
+                            "Look for miscompilations with random programs.",
+                            FuzzCommand::new),
+                    new Entry(
+                            "bisect",
+                            "Name the pass that makes a program go wrong.",
+                            BisectCommand::new),
+                    new Entry("reduce", "Shrink IR while it still goes wrong.", ReduceCommand::new),
                     new Entry("help", "List the commands.", HelpCommand::new));
 
     private Commands() {}

@@ -34,9 +34,15 @@ final class PassRunner {
                             && options.gate().allows(pass.name(), unit.source.name()))) {
                 Cancellation.check();
                 show(unit, "before", pass, options.printBefore());
+                options.gate().starts(pass.name(), unit.source.name());
                 long start = now();
                 pass.action().accept(unit);
                 times.addAndGet(i, now() - start);
+                if (unit.isSelected()) {
+                    options.gate().ran(pass.name(), unit.machine());
+                } else {
+                    options.gate().ran(pass.name(), unit.body());
+                }
                 show(unit, "after", pass, options.printAfter());
                 verify(unit, pass);
             }

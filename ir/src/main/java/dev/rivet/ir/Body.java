@@ -99,6 +99,10 @@ public final class Body extends FlowGraph {
         return parameters[index];
     }
 
+    public int[] parameters() {
+        return parameters.clone();
+    }
+
     public int parameterIndex(int value) {
         return (int) immediates[value];
     }
@@ -281,13 +285,26 @@ public final class Body extends FlowGraph {
 
     /// A new instruction like `value`, but of `type`, without operands and in no block.
     public int createLike(int value, Type type) {
-        int copy = create(op(value), type, operandCount(value));
-        immediates[copy] = immediates[value];
-        details[copy] = details[value];
-        setFlags(copy, flags(value));
-        setMetadata(copy, metadata(value));
-        copyOrigin(copy, value);
+        int copy = createLike(this, value);
+        setType(copy, type);
         return copy;
+    }
+
+    /// The same, for an instruction of any body.
+    public int createLike(Body owner, int value) {
+        int copy = create(owner.op(value), owner.type(value), owner.operandCount(value));
+        immediates[copy] = owner.immediates[value];
+        details[copy] = owner.details[value];
+        setFlags(copy, owner.flags(value));
+        setMetadata(copy, owner.metadata(value));
+        setPosition(copy, owner.position(value));
+        setDebugLocation(copy, owner.debugLocation(value));
+        return copy;
+    }
+
+    /// This body's value for another's leaf, which must not be a parameter.
+    public int leafLike(Body owner, int leaf) {
+        return owner.isConstant(leaf) ? constant(owner.constantOf(leaf)) : createLike(owner, leaf);
     }
 
     /// Gives `value` the source position and debug location of `origin`.

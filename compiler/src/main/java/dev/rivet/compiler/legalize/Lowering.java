@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /// The function being legalised, and the vocabulary that all the stages write it with.
 class Lowering {
+    /// What the widest scalar asks for. A vector is taken apart, and needs no more.
+    private static final int MAX_SLOT_ALIGNMENT = 16;
+
     final Body body;
     final IrModule module;
     final Machine machine;
@@ -131,7 +134,7 @@ class Lowering {
 
     /// A fresh stack slot for a value of `type`.
     final int slot(Type type) {
-        return build.stackSlot(type, Math.min(layout.alignment(type), layout.stackAlignment()));
+        return build.stackSlot(type, Math.min(layout.alignment(type), MAX_SLOT_ALIGNMENT));
     }
 
     final int spill(int value) {

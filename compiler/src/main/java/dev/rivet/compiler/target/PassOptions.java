@@ -1,5 +1,7 @@
 package dev.rivet.compiler.target;
 
+import dev.rivet.compiler.mir.MachineFunction;
+import dev.rivet.ir.Body;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -39,6 +41,15 @@ public record PassOptions(
     public interface Gate {
         /// Called from several threads, in no fixed order.
         boolean allows(String pass, String function);
+
+        /// Hears of each pass that is about to run, required or not.
+        default void starts(String pass, String function) {}
+
+        /// Sees a function in SSA form just after a pass, before it is verified.
+        default void ran(String pass, Body body) {}
+
+        /// The same, for a function in machine IR.
+        default void ran(String pass, MachineFunction function) {}
     }
 
     public PassOptions withGate(Gate gate) {

@@ -46,6 +46,12 @@ public final class PeerChain implements AutoCloseable {
         if (!ir && source.kind() != Input.Kind.ASSEMBLY) {
             return source;
         }
+        return compile(Tool.find(ir ? "llc" : "llvm-mc", PURPOSE), source, target, level);
+    }
+
+    /// The same, by a given program that has the options of llc or of llvm-mc.
+    public static Input compile(Tool tool, Input source, Target target, String level) {
+        boolean ir = source.kind() == Input.Kind.IR;
         var arguments =
                 new ArrayList<>(List.of("-filetype=obj", "-o", "-", "-target-abi=" + target.abi()));
         arguments.add((ir ? "-mtriple=riscv" : "-triple=riscv") + target.xlen());
@@ -55,7 +61,7 @@ public final class PeerChain implements AutoCloseable {
                         .collect(Collectors.joining(",", "-mattr=+relax,", "")));
         Path includes = Path.of(source.name()).toAbsolutePath().getParent();
         arguments.addAll(ir ? List.of(level, "-code-model=medium") : List.of("-I" + includes));
-        byte[] object = require(ir ? "llc" : "llvm-mc", arguments, source.source().bytes());
+        byte[] object = require(tool, arguments, source.source().bytes());
         return new Input(source.name(), Input.Kind.OBJECT, object);
     }
 
@@ -69,7 +75,8 @@ public final class PeerChain implements AutoCloseable {
         options.get(LinkOptions.DEFINITIONS).forEach(text -> arguments.add("--defsym=" + text));
         plan.inputs().forEach(input -> arguments.add(word(input.source())));
         return Executable.read(
-                options.get(LinkOptions.OUTPUT_NAME), require("ld.lld", arguments, new byte[0]));
+                options.get(LinkOptions.OUTPUT_NAME),
+                require(Tool.find("ld.lld", PURPOSE), arguments, new byte[0]));
     }
 
     /// QEMU does not confine the program: it can reach whatever this process can.
@@ -149,11 +156,13 @@ public final class PeerChain implements AutoCloseable {
         return file.toString();
     }
 
-    private static byte[] require(String tool, List<String> arguments, byte[] input) {
-        Tool.Outcome outcome = Tool.find(tool, PURPOSE).run(arguments, input);
+    private static byte[] require(Tool tool, List<String> arguments, byte[] input) {
+        Tool.Outcome outcome = tool.run(arguments, input);
         if (outcome.status() != 0) {
             throw new PeerFailure(
-                    tool + " failed: " + outcome.errors().lines().findFirst().orElse(""));
+                    tool.program().getFileName()
+                            + " failed: "
+                            + outcome.errors().lines().findFirst().orElse(""));
         }
         return outcome.output();
     }

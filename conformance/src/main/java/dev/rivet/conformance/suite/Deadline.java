@@ -6,17 +6,17 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 
 /// Interrupts the thread that made it once a time has passed, and never after it is closed.
-final class Deadline implements AutoCloseable {
+public final class Deadline implements AutoCloseable {
     private final Thread worker = Thread.currentThread();
     private final Future<?> alarm;
     private boolean closed;
     private boolean passed;
 
-    Deadline(ScheduledExecutorService clock, Duration limit) {
+    public Deadline(ScheduledExecutorService clock, Duration limit) {
         alarm = clock.schedule(this::ring, limit.toNanos(), TimeUnit.NANOSECONDS);
     }
 
-    synchronized boolean hasPassed() {
+    public synchronized boolean hasPassed() {
         return passed;
     }
 

@@ -22,7 +22,7 @@ import org.apache.commons.io.FilenameUtils;
 /// @param status from its `status:` line
 /// @param expected the contents of `NAME.expected`
 /// @param stdin the contents of `NAME.stdin`
-record TestFile(
+public record TestFile(
         Path path,
         Input input,
         List<String> options,
@@ -55,11 +55,11 @@ record TestFile(
                                 companion(path, COMMENTS).toString(),
                                 readCompanion(path, COMMENTS).orElse(new byte[0]));
         var header = new Header(comments);
-        String safe = "a test's options choose its target and machine; give others to 'rivet test'";
+
         return new TestFile(
                 path,
                 input,
-                words(header, "options", SAFE_OPTION, safe),
+                options(header),
                 words(
                         header,
                         "vlen",
@@ -76,6 +76,16 @@ record TestFile(
                         .findFirst(),
                 readCompanion(path, EXPECTED),
                 readCompanion(path, STDIN));
+    }
+
+    /// The words on the `options:` line of a program that is text.
+    public static List<String> options(Input input) {
+        return input.kind().isText() ? options(new Header(input.source())) : List.of();
+    }
+
+    private static List<String> options(Header header) {
+        String hint = "a test's options choose its target and machine; give others to 'rivet test'";
+        return words(header, "options", SAFE_OPTION, hint);
     }
 
     static boolean isCompanion(Path file) {

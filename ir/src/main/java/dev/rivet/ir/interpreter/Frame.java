@@ -1,6 +1,7 @@
 package dev.rivet.ir.interpreter;
 
 import dev.rivet.ir.Body;
+import dev.rivet.ir.Constant;
 import dev.rivet.ir.Op;
 import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
@@ -21,9 +22,16 @@ final class Frame {
     private final @Nullable Value[] values;
     private final @Nullable Value[] constants;
     private final Globals globals;
+    private final Interpreter.@Nullable Observer observer;
 
     /// @param constants the values of the body's constants so far, shared by all its frames
-    Frame(Body body, @Nullable Value[] constants, Globals globals, int stackDepth) {
+    Frame(
+            Body body,
+            @Nullable Value[] constants,
+            Globals globals,
+            int stackDepth,
+            Interpreter.@Nullable Observer observer) {
+        this.observer = observer;
         this.body = body;
         this.constants = constants;
         this.globals = globals;
@@ -52,6 +60,12 @@ final class Frame {
 
     void set(int value, Value result) {
         values[value] = result;
+        if (observer != null) {
+            Constant constant = result.asConstant(body.type(value));
+            if (constant != null) {
+                observer.saw(body, value, constant);
+            }
+        }
     }
 
     Value operand(int index) {
@@ -69,7 +83,7 @@ final class Frame {
 
     /// Ends the running instruction, which is no terminator or is a call that returned.
     void finish(Value result) {
-        values[at] = result;
+        set(at, result);
         if (body.op(at).isTerminator()) {
             follow(0);
         } else {

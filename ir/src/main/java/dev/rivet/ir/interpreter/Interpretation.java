@@ -7,9 +7,10 @@ import org.jspecify.annotations.Nullable;
 ///
 /// @param status as a shell would report it; only for a program that [Ending#EXITED]
 /// @param output its standard output so far
+/// @param steps how many instructions ran
 /// @param reason why it did not exit, and where
 public record Interpretation(
-        Ending ending, int status, byte[] output, @Nullable Diagnostic reason) {
+        Ending ending, int status, byte[] output, long steps, @Nullable Diagnostic reason) {
     /// How the run ended.
     public enum Ending {
         EXITED,

@@ -40,25 +40,46 @@ public final class Interpreter {
     ///   gives, whether `llvm.fmuladd` fuses, where objects are. If both ways print the same, the
     ///   program very likely has one meaning.
     /// @param bodies gives the code to run for each function's own
+    /// @param observer null if nobody watches
     public record Options(
             List<String> arguments,
             byte[] input,
             long maxSteps,
             boolean contrary,
-            UnaryOperator<Body> bodies) {
+            UnaryOperator<Body> bodies,
+            @Nullable Observer observer) {
         /// With no arguments and no input.
         public static Options of(long maxSteps) {
             return new Options(
-                    List.of("program"), new byte[0], maxSteps, false, UnaryOperator.identity());
+                    List.of("program"),
+                    new byte[0],
+                    maxSteps,
+                    false,
+                    UnaryOperator.identity(),
+                    null);
+        }
+
+        public Options withInvocation(List<String> arguments, byte[] input) {
+            return new Options(arguments, input, maxSteps, contrary, bodies, observer);
         }
 
         public Options contrarily() {
-            return new Options(arguments, input, maxSteps, true, bodies);
+            return new Options(arguments, input, maxSteps, true, bodies, observer);
         }
 
         public Options withBodies(UnaryOperator<Body> bodies) {
-            return new Options(arguments, input, maxSteps, contrary, bodies);
+            return new Options(arguments, input, maxSteps, contrary, bodies, observer);
         }
+
+        public Options withObserver(Observer observer) {
+            return new Options(arguments, input, maxSteps, contrary, bodies, observer);
+        }
+    }
+
+    /// Hears of each result and parameter that is fully defined and holds no pointer.
+    @FunctionalInterface
+    public interface Observer {
+        void saw(Body body, int value, Constant constant);
     }
 
     private record Code(Body body, @Nullable Value[] constants) {}
@@ -77,6 +98,8 @@ public final class Interpreter {
     private final List<Frame> frames = new ArrayList<>();
     private final Map<Function, Code> code = new HashMap<>();
     private final Map<BigInteger, Context> contexts = new HashMap<>();
+
+    private long steps;
 
     private Interpreter(Program program, Options options) {
         this.program = program;
@@ -101,13 +124,17 @@ public final class Interpreter {
                             : Diagnostic.error(
                                     interpreter.location(), String.valueOf(stop.getMessage()));
             return new Interpretation(
-                    stop.ending, stop.status, interpreter.host.output.toByteArray(), reason);
+                    stop.ending,
+                    stop.status,
+                    interpreter.host.output.toByteArray(),
+                    interpreter.steps,
+                    reason);
         }
     }
 
     private Stop run() {
         start();
-        for (long steps = 0; steps < options.maxSteps; steps++) {
+        for (; steps < options.maxSteps; steps++) {
             if (steps % STEPS_BETWEEN_POLLS == 0) {
                 Cancellation.check();
             }
@@ -331,7 +358,8 @@ public final class Interpreter {
         }
         Code callee = code.computeIfAbsent(function, this::codeOf);
         Body body = callee.body;
-        var frame = new Frame(body, callee.constants, globals, memory.stackDepth());
+        var frame =
+                new Frame(body, callee.constants, globals, memory.stackDepth(), options.observer);
         int fixed = Math.min(body.parameterCount(), arguments.size());
         for (int i = 0; i < body.parameterCount(); i++) {
             Type type = body.type(body.parameter(i));

@@ -1,6 +1,9 @@
 package dev.rivet.ir.interpreter;
 
+import dev.rivet.ir.Constant;
+import dev.rivet.ir.Type;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -86,6 +89,25 @@ record Value(
 
     Value member(int index) {
         return members.get(index);
+    }
+
+    /// Null if any part is a pointer, or is not defined.
+    @Nullable Constant asConstant(Type type) {
+        if (type.isInteger() || type.isFloat()) {
+            return !isDefined()
+                    ? null
+                    : type.isFloat() ? new Constant.Real(type, bits) : new Constant.Int(type, bits);
+        }
+        var constants = new ArrayList<Constant>();
+        for (Value member : members) {
+            Constant constant =
+                    type.isSized() ? member.asConstant(type.member(constants.size())) : null;
+            if (constant == null) {
+                return null;
+            }
+            constants.add(constant);
+        }
+        return constants.isEmpty() ? null : new Constant.Aggregate(type, constants);
     }
 
     boolean isDefined() {

@@ -54,6 +54,11 @@ public final class IrPrinter {
         return printer.out.toString();
     }
 
+    /// A constant, without its type.
+    public static String print(Constant constant) {
+        return new Speller().constant(constant);
+    }
+
     /// One instruction or leaf. This takes time in proportion to the function.
     public static String print(Body body, int value) {
         var printer = new BodyPrinter(body, new Speller());

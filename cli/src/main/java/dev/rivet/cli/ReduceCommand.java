@@ -1,0 +1,85 @@
+package dev.rivet.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rivet.compiler.Compiler;
+import dev.rivet.conformance.differential.Outcome;
+import dev.rivet.conformance.differential.Trial;
+import dev.rivet.conformance.reduce.Reducer;
+import dev.rivet.conformance.reduce.UserTest;
+import dev.rivet.core.diag.Location;
+import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.diag.SourceFile;
+import dev.rivet.ir.DataLayout;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/// `rivet reduce`: shrinks IR while it still goes wrong.
+final class ReduceCommand extends FaultCommand {
+    private final Supplier<Optional<String>> output =
+            options.text("-o", "OUT", "Write the result here (default: standard output).");
+    private final Supplier<Optional<String>> test =
+            options.text(
+                    "--test",
+                    "PROGRAM",
+                    "Keep a candidate if PROGRAM, given its path, exits with 0.");
+    private final Supplier<List<String>> testArguments =
+            options.list("--test-arg", "WORD", "An argument for that program, before the path.");
+    private final Supplier<Optional<String>> llc =
+            options.text(
+                    "--llc", "PROGRAM", "The fault is in this compiler, which has llc's options.");
+
+    ReduceCommand() {
+        options.examples(
+                "rivet reduce -march=rv32imac wrong.ll -o small.ll",
+                "rivet reduce --test=./crashes.sh big.ll -o small.ll");
+    }
+
+    @Override
+    int run(Console console) {
+        Output result = console.output(output.get().orElse("-"), file.get());
+        Subject subject = subject(console);
+        String small;
+        if (test.get().isPresent()) {
+            small = whileTestPasses(subject, test.get().get());
+        } else {
+            Trial trial =
+                    subject.trial()
+                            .withLlc(
+                                    llc.get()
+                                            .map(
+                                                    name ->
+                                                            UserTool.find(
+                                                                    name,
+                                                                    "as the compiler to test"))
+                                            .orElse(null));
+            Outcome outcome = trial.run(subject.source());
+            if (!outcome.isFault()) {
+                return noFault(outcome, console);
+            }
+            small = Reducer.whileFailing(trial, subject.source(), outcome);
+        }
+        String header =
+                subject.options().isEmpty()
+                        ? ""
+                        : "; options: " + String.join(" ", subject.options()) + "\n";
+        result.write((small.startsWith("; options:") ? small : header + small).getBytes(UTF_8));
+        return 0;
+    }
+
+    private String whileTestPasses(Subject subject, String program) {
+        SourceFile source = subject.source();
+        DataLayout layout = Compiler.read(source, subject.trial().compile()).layout();
+        try (var interesting =
+                new UserTest(UserTool.find(program, "as the test"), testArguments.get())) {
+            if (!interesting.test(source)) {
+                throw new RivetException(
+                        Location.of(source.name()),
+                        "'" + program + "' does not exit with 0 for the input itself",
+                        "it must, for every program that is worth keeping");
+            }
+            return Reducer.whileTrue(source, layout, interesting);
+        }
+    }
+}

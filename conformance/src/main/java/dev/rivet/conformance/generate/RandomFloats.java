@@ -1,0 +1,101 @@
+package dev.rivet.conformance.generate;
+
+import dev.rivet.ir.Type;
+import java.math.BigInteger;
+
+/// Random expressions on a float type, or on a vector of floats. Only operations whose result IEEE
+/// 754 fixes are used.
+final class RandomFloats {
+    private static final int ANY_NAN = 3;
+
+    private final Code code;
+    private final Dice dice;
+
+    RandomFloats(Code code) {
+        this.code = code;
+        this.dice = code.dice;
+    }
+
+    /// A float of `type`, or an integer that was computed from one.
+    Operand expression(Type type) {
+        Operand first = code.variable(type);
+        Type integer = type.withScalar(dice.integer());
+        return switch (dice.below(20)) {
+            case 0, 1, 2, 3, 4 ->
+                    code.binary(dice.word("fadd fsub fmul fdiv"), first, code.value(type));
+            case 5 -> code.emit(type, "fneg " + first);
+            case 6 -> code.intrinsic(type, dice.word("fabs sqrt"), first);
+            case 7 -> code.intrinsic(type, "copysign", first, code.withoutNan(code.value(type)));
+            case 8 ->
+                    type.scalar().bits() == Short.SIZE
+                            ? code.binary("frem", first, code.value(type))
+                            : code.intrinsic(
+                                    type, "fma", first, code.value(type), code.value(type));
+            case 9 ->
+                    code.intrinsic(
+                            type,
+                            dice.word("floor ceil trunc round roundeven rint nearbyint"),
+                            first);
+            case 10 ->
+                    code.intrinsic(
+                            type,
+                            dice.word("minimum maximum minimumnum maximumnum"),
+                            first,
+                            code.value(type));
+            case 11 -> code.select(comparison(type), first, code.value(type));
+            case 12 -> code.resize(comparison(type), integer, false);
+            case 13, 14 -> code.cast(dice.word("sitofp uitofp"), code.variable(integer), type);
+            case 15 -> code.intrinsic(integer, dice.word("fptosi.sat fptoui.sat"), first);
+            case 16 -> toInteger(first, integer);
+            case 17 ->
+                    dice.chance(50)
+                            ? code.bitsOf(first)
+                            : code.cast("bitcast", code.variable(Code.integerLike(type)), type);
+            case 18 -> {
+                int classes = (dice.below(256) << 2) | (dice.chance(50) ? ANY_NAN : 0);
+                yield code.intrinsic(
+                        type.withScalar(Type.I1),
+                        "is.fpclass",
+                        first,
+                        Dice.splat(Type.I32, classes));
+            }
+            default -> toOtherFloat(first);
+        };
+    }
+
+    Operand comparison(Type type) {
+        String predicate = dice.word("oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno");
+        return code.compare("fcmp " + predicate, code.variable(type), code.value(type));
+    }
+
+    private Operand toOtherFloat(Operand value) {
+        Type other = dice.scalar();
+        other =
+                other.isFloat() && dice.chance(70)
+                        ? other
+                        : dice.chance(50) ? Type.FLOAT : Type.DOUBLE;
+        int growth = other.bits() - value.type().scalar().bits();
+        return growth == 0
+                ? value
+                : code.cast(
+                        growth > 0 ? "fpext" : "fptrunc", value, value.type().withScalar(other));
+    }
+
+    /// Converts `value` if it is in range, and else zero.
+    private Operand toInteger(Operand value, Type integer) {
+        Type type = value.type();
+        int fraction = type.scalar().fractionBits();
+        int bias = (1 << (type.scalar().bits() - 2 - fraction)) - 1;
+        boolean signed = dice.chance(50);
+        int exponent = Math.min(bias, integer.scalar().bits() - (signed ? 1 : 0));
+        Operand limit =
+                Dice.splat(type, BigInteger.valueOf(bias + (long) exponent).shiftLeft(fraction));
+        Operand magnitude = code.intrinsic(type, "fabs", value);
+        Operand safe =
+                code.select(
+                        code.compare("fcmp olt", magnitude, limit),
+                        signed ? value : magnitude,
+                        Dice.splat(type, 0));
+        return code.cast(signed ? "fptosi" : "fptoui", safe, integer);
+    }
+}
