@@ -103,9 +103,9 @@ final class SweepCommandTest {
                 Cli.attempt(
                         "sweep",
                         "--vlen=128,256",
-                        program("csrr t0, vlenb; li t1, 16; 1: bne t0, t1, 1b"));
+                        program("csrr t0, vlenb; li t1, 32; 1: bne t0, t1, 1b"));
         assertThat(outcome.status()).isEqualTo(1);
-        assertThat(outcome.text()).contains(FAILED + "VLEN", "With --vlen=256 it does not finish");
+        assertThat(outcome.text()).contains(FAILED + "VLEN", "With --vlen=128 it does not finish");
     }
 
     @Test

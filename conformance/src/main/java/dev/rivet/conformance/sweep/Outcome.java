@@ -9,6 +9,10 @@ record Outcome(int vlen, Variation variation, RunResult result, Transcript out, 
         return result.ending() == Ending.EXIT && result.status() == 0;
     }
 
+    boolean ranToItsEnd() {
+        return result.ending() != Ending.INSTRUCTION_LIMIT;
+    }
+
     boolean matches(Outcome other) {
         return endsLike(other) && out.matches(other.out) && err.matches(other.err);
     }

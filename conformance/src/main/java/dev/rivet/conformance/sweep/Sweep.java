@@ -25,10 +25,15 @@ public final class Sweep {
             List.of(32, 64, 128, 256, 512, 1024, 4096, 65536);
 
     /// An unportable loop may never end. Unless a limit is given, a run is stopped once it has
-    /// retired this many times what a successful one did, and the allowance below.
+    /// retired this many times what an earlier one needed, and the allowance below.
     private static final long RUNAWAY_FACTOR = 32;
 
     private static final long RUNAWAY_ALLOWANCE = 50_000_000;
+
+    /// A few seconds' worth of instructions.
+    private static final long FIRST_BUDGET = 2_000_000_000L;
+
+    private static final long BUDGET_GROWTH = 16;
 
     private final Executable program;
     private final RunOptions options;
@@ -63,34 +68,51 @@ public final class Sweep {
 
     /// The outcomes, row by row.
     private List<Outcome> runGrid(List<Integer> vlens, int jobs) {
-        var early = new ArrayList<Outcome>();
-        do {
-            early.add(runOn(vlens.get(early.size()), Variation.DEFAULT, options.limits()));
-        } while (!early.getLast().succeeded() && early.size() < vlens.size());
-        Limits limits = limitsAfter(early);
+        List<Outcome> first = limitIsGiven() ? List.of() : measure(vlens);
+        Limits limits = limitIsGiven() ? options.limits() : limitsAfter(first);
         Variation[] columns = Variation.values();
         var grid = new Outcome[vlens.size() * columns.length];
         IntConsumer runCell =
                 cell -> {
                     int row = cell / columns.length;
                     Variation variation = columns[cell % columns.length];
-                    boolean done = variation == Variation.DEFAULT && row < early.size();
-                    grid[cell] = done ? early.get(row) : runOn(vlens.get(row), variation, limits);
+                    boolean known =
+                            variation == Variation.DEFAULT
+                                    && row < first.size()
+                                    && first.get(row).ranToItsEnd();
+                    grid[cell] = known ? first.get(row) : runOn(vlens.get(row), variation, limits);
                 };
         Parallel.forEach(grid.length, jobs, () -> runCell);
         return List.of(grid);
     }
 
-    private Limits limitsAfter(List<Outcome> early) {
-        Limits given = options.limits();
+    private boolean limitIsGiven() {
+        return options.limits().instructions() != Limits.DEFAULT.instructions();
+    }
+
+    /// Learns how long the program is, from the default machines in order until one succeeds. Any
+    /// of them may loop for ever, so each has a budget, which grows until some run ends.
+    private List<Outcome> measure(List<Integer> vlens) {
+        for (long budget = FIRST_BUDGET; ; budget *= BUDGET_GROWTH) {
+            var tried = new ArrayList<Outcome>();
+            Limits limits = options.limits().withInstructions(budget);
+            do {
+                tried.add(runOn(vlens.get(tried.size()), Variation.DEFAULT, limits));
+            } while (!tried.getLast().succeeded() && tried.size() < vlens.size());
+            if (tried.stream().anyMatch(Outcome::ranToItsEnd)) {
+                return tried;
+            }
+        }
+    }
+
+    private Limits limitsAfter(List<Outcome> measured) {
         long longest =
-                early.stream()
+                measured.stream()
+                        .filter(Outcome::ranToItsEnd)
                         .mapToLong(outcome -> outcome.result().instructions())
                         .max()
                         .orElseThrow();
-        return given.instructions() != Limits.DEFAULT.instructions()
-                ? given
-                : given.withInstructions(RUNAWAY_ALLOWANCE + RUNAWAY_FACTOR * longest);
+        return options.limits().withInstructions(RUNAWAY_ALLOWANCE + RUNAWAY_FACTOR * longest);
     }
 
     private Outcome runOn(int vlen, Variation variation, Limits limits) {

@@ -24,18 +24,19 @@ public record AgnosticUse(Origin origin, Op user, Sink sink) {
     /// @param describe gives an instruction's text and place
     public Diagnostic toDiagnostic(Location program, Function<Op, String> describe) {
         String message =
-                "an agnostic lane reaches "
-                        + sink.description
-                        + "\n  made by "
-                        + describe.apply(origin.op())
-                        + "\n    as "
-                        + origin.kind().description()
-                        + ", under "
-                        + origin.type()
-                        + " with vl = "
-                        + origin.vl()
-                        + "\n  used by "
-                        + describe.apply(user);
+                """
+                an agnostic lane reaches %s
+                  made by %s
+                    as %s, under %s with vl = %d
+                  used by %s\
+                """
+                        .formatted(
+                                sink.description,
+                                describe.apply(origin.op()),
+                                origin.kind().description(),
+                                origin.type(),
+                                origin.vl(),
+                                describe.apply(user));
         return Diagnostic.warning(program, message).withHint(origin.kind().hint());
     }
 }

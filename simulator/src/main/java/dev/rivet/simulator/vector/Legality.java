@@ -96,7 +96,7 @@ final class Legality {
             throw illegal("its source elements would be narrower than 8 bits");
         }
         if (eew > isa.elen()) {
-            throw illegal(eew + "-bit elements are wider than ELEN, " + isa.elen());
+            throw illegal("%d-bit elements are wider than ELEN, %d", eew, isa.elen());
         }
         if (role.isFloat()) {
             checkFloat(role.domain(), eew);
@@ -109,8 +109,7 @@ final class Legality {
                     case 16 -> domain == Role.Domain.FLOAT ? Extension.ZVFH : Extension.ZVFHMIN;
                     case 32 -> Extension.ZVE32F;
                     case 64 -> Extension.ZVE64D;
-                    default ->
-                            throw illegal("there are no " + eew + "-bit floating-point elements");
+                    default -> throw illegal("there are no %d-bit floating-point elements", eew);
                 };
         require(needed, "a " + eew + "-bit floating-point element");
     }
@@ -134,10 +133,8 @@ final class Legality {
                 // SEW is at most LMUL * ELEN, so no EMUL can fall below 1/8.
                 if (emulLog2 > LARGEST_EMUL_LOG2) {
                     throw illegal(
-                            eew
-                                    + "-bit elements would need a group of "
-                                    + (1 << emulLog2)
-                                    + " registers, and EMUL may be at most 8");
+                            "%d-bit elements would need a group of %d registers, and EMUL may be at most 8",
+                            eew, 1 << emulLog2);
                 }
                 int registers = 1 << Math.max(0, emulLog2);
                 yield placed(new RegisterGroup(first, registers, count, eew, signed, emulLog2 < 0));
@@ -149,22 +146,16 @@ final class Legality {
         int size = group.registers();
         if (group.first() % size != 0) {
             throw illegal(
-                    "v"
-                            + group.first()
-                            + " begins a group of "
-                            + size
-                            + " registers, so its number must be a multiple of "
-                            + size);
+                    "v%d begins a group of %d registers, so its number must be a multiple of %<d",
+                    group.first(), size);
         }
         if (size * group.fields() > LARGEST_GROUP) {
             throw illegal(
-                    group.fields()
-                            + " fields of "
-                            + size
-                            + " registers are too many: EMUL * NFIELDS may be at most 8");
+                    "%d fields of %d registers are too many: EMUL * NFIELDS may be at most 8",
+                    group.fields(), size);
         }
         if (group.end() > Hart.REGISTERS) {
-            throw illegal("the fields " + group + " run past v31");
+            throw illegal("the fields %s run past v31", group);
         }
         return group;
     }
@@ -173,26 +164,24 @@ final class Legality {
         if (!vd.overlaps(source)) {
             return;
         }
-        String overlap = "the destination " + vd + " overlaps the source " + source;
+        String rule;
         if (signature.has(DISJOINT) || vd.fields() > 1) {
-            throw illegal(overlap + ", which this instruction never allows");
+            rule = ", which this instruction never allows";
+        } else if (vd.eew() < source.eew() && vd.first() != source.first()) {
+            rule = "; a narrower result may overlap only its lowest-numbered part";
+        } else if (vd.eew() > source.eew() && source.fractional()) {
+            rule = "; a wider result may not overlap a source of fractional EMUL";
+        } else if (vd.eew() > source.eew() && vd.end() != source.end()) {
+            rule = "; a wider result may overlap only in its highest-numbered part";
+        } else {
+            return;
         }
-        if (vd.eew() < source.eew() && vd.first() != source.first()) {
-            throw illegal(
-                    overlap + "; a narrower result may overlap only its lowest-numbered part");
-        }
-        if (vd.eew() > source.eew() && source.fractional()) {
-            throw illegal(overlap + "; a wider result may not overlap a source of fractional EMUL");
-        }
-        if (vd.eew() > source.eew() && vd.end() != source.end()) {
-            throw illegal(
-                    overlap + "; a wider result may overlap only in its highest-numbered part");
-        }
+        throw illegal("the destination %s overlaps the source %s%s", vd, source, rule);
     }
 
     private void checkMaskOverlap(RegisterGroup vd, boolean readsV0) {
         if (readsV0 && vd.first() == 0 && (vd.eew() != 1 || signature.has(DISJOINT))) {
-            throw illegal("the destination " + vd + " overlaps the mask v0");
+            throw illegal("the destination %s overlaps the mask v0", vd);
         }
     }
 
@@ -201,13 +190,8 @@ final class Legality {
             for (RegisterGroup other : sources) {
                 if (overlapsAtOtherWidth(one, other)) {
                     throw illegal(
-                            "v"
-                                    + Math.max(one.first(), other.first())
-                                    + " is read both as "
-                                    + describe(one)
-                                    + " and as "
-                                    + describe(other)
-                                    + "; a register may be a source at only one element width");
+                            "v%d is read both as %s and as %s; a register may be a source at only one element width",
+                            Math.max(one.first(), other.first()), describe(one), describe(other));
                 }
             }
         }
@@ -221,7 +205,9 @@ final class Legality {
         return one.overlaps(other) && one.eew() != other.eew();
     }
 
-    private Trap illegal(String rule) {
+    @SuppressWarnings("AnnotateFormatMethod") // That annotation is not on the class path.
+    private Trap illegal(String format, Object... arguments) {
+        String rule = format.formatted(arguments);
         return Trap.illegal(signature.has(IGNORES_VTYPE) ? rule : "under " + type + ", " + rule);
     }
 }
