@@ -30,12 +30,7 @@ define internal void @start() nounwind {
 ; usual: ret
 ; usual: .Lfunc_end0:
 ; usual: .size start, .Lfunc_end0-start
-; usual: .section .bss,"aw",@nobits
-; usual: .globl zero
-; usual: .type zero,@object
-; usual: zero:
-; usual: .zero 4
-; usual: .size zero, 4
+; usual: .section .data,"aw",@progbits
 ; usual: .section .data,"aw",@progbits
 ; usual: .globl word
 ; usual: .hidden word
@@ -43,6 +38,12 @@ define internal void @start() nounwind {
 ; usual: word:
 ; usual: .ascii "\376\377\377\377"
 ; usual: .size word, 4
+; usual: .section .bss,"aw",@nobits
+; usual: .globl zero
+; usual: .type zero,@object
+; usual: zero:
+; usual: .zero 4
+; usual: .size zero, 4
 ; usual: .section .rodata.str1.1,"aMS",@progbits,1
 ; usual: .Ltext:
 ; usual: .ascii "hi\000"
@@ -92,8 +93,9 @@ define internal void @start() nounwind {
 ; apart: .section .init_array.200,"awG",@init_array,shared,comdat
 ; apart: .section ".note.GNU-stack","",@progbits
 
-; small: .section .sbss,"aw",@nobits
 ; small: .section .sdata,"aw",@progbits
+; small: .section .sdata,"aw",@progbits
+; small: .section .sbss,"aw",@nobits
 ; small: .section .rodata.str1.1,"aMS",@progbits,1
 ; small: .section .rodata,"a",@progbits
 ; small: .section .sdata.shared,"awG",@progbits,shared,comdat

@@ -4,6 +4,7 @@ import dev.rivet.compiler.frame.FrameBuilder;
 import dev.rivet.compiler.late.BlockLayout;
 import dev.rivet.compiler.late.Clobbers;
 import dev.rivet.compiler.late.CopyFolding;
+import dev.rivet.compiler.late.CopyLifter;
 import dev.rivet.compiler.late.FarJumps;
 import dev.rivet.compiler.late.FlowTidier;
 import dev.rivet.compiler.late.Pairing;
@@ -67,6 +68,7 @@ public final class Pipeline {
         required("allocate", Unit::allocate),                   // physical registers from here on
         optional("redundant-moves", machine(RedundantMoves::run)),
         optional("fold-copies", machine(CopyFolding::run)),
+        optional("lift-copies", machine(CopyLifter::run)),
         required("tidy", machine(FlowTidier::run)),             // drops the edge blocks that stayed empty
         required("frame", machine(FrameBuilder::run)),          // needs the final spill count
         optional("retidy", machine(FlowTidier::run)),

@@ -4,6 +4,7 @@ import dev.rivet.assembler.Expr;
 import dev.rivet.assembler.Sink;
 import dev.rivet.compiler.mir.Block;
 import dev.rivet.compiler.mir.Code;
+import dev.rivet.compiler.mir.Convention;
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.mir.Op;
 import dev.rivet.compiler.mir.Reg;
@@ -123,7 +124,7 @@ final class BodyEmitter {
                 jump(block.successor(0), Reg.NONE);
             }
             case RETURN -> leave(i);
-            case TAIL -> transfer(i, Reg.ZERO, Reg.T1);
+            case TAIL -> transfer(i, Reg.ZERO, Convention.tailScratch(function, i));
             case UNREACHABLE -> {
                 // Even a function that is never entered needs an address of its own.
                 if (block == function.entry() && i == block.first()) {

@@ -7,6 +7,7 @@ import dev.rivet.compiler.mir.Frame.Slot;
 import dev.rivet.compiler.mir.FrameState;
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.mir.Reg;
+import dev.rivet.compiler.mir.RegClass;
 import dev.rivet.compiler.target.Subtarget;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
@@ -198,7 +199,11 @@ final class FrameLayout {
         }
         // `cm.push` leaves ra and s0 at the bottom, but a frame record must be at the top.
         boolean pushes = subtarget.has(Extension.ZCMP) && !hasFramePointer;
-        boolean calls = subtarget.saveRestore() && !subtarget.abi().isEmbedded();
+        long helperScratch = Reg.bit(Reg.T0) | Reg.bit(Reg.T1);
+        boolean calls =
+                subtarget.saveRestore()
+                        && (subtarget.fixedRegisters() & helperScratch) == 0
+                        && !subtarget.abi().isEmbedded();
         if (!pushes && !calls) {
             return Style.STORES;
         }
@@ -217,7 +222,12 @@ final class FrameLayout {
                     -word * (style == Style.PUSH ? count - k : k + 1);
         }
         int depth = style == Style.LIBRARY ? listBytes : varargBytes + count * word;
-        for (long rest = saved & ~listed; rest != 0; rest &= rest - 1) {
+        long paired = pairedSaves();
+        for (long rest = paired; rest != 0; rest ^= Long.highestOneBit(rest)) {
+            depth += word;
+            frame.saveOffsets[Long.SIZE - 1 - Long.numberOfLeadingZeros(rest)] = -depth;
+        }
+        for (long rest = saved & ~listed & ~paired; rest != 0; rest &= rest - 1) {
             int unit = Long.numberOfTrailingZeros(rest);
             int size = saveSize(unit);
             depth = (int) alignUp(depth + size, size);
@@ -228,6 +238,18 @@ final class FrameLayout {
             frame.saveOffsets[Reg.V0 + Integer.numberOfTrailingZeros(rest)] = --below;
         }
         return depth;
+    }
+
+    /// The even-odd pairs that Zilsd can save with one store, if they go first and lie in order.
+    private long pairedSaves() {
+        if (!subtarget.has(Extension.ZILSD)
+                || subtarget.is64()
+                || hasFramePointer
+                || style != Style.STORES) {
+            return 0;
+        }
+        long evens = saved & saved >>> 1 & Integer.toUnsignedLong(RegClass.GPR_PAIR.allowed());
+        return evens | evens << 1;
     }
 
     /// How many bytes of the scalar `unit` are saved.

@@ -182,7 +182,7 @@ final class Prologues {
         if (layout.style == Style.STORES) {
             return;
         } else if (layout.style == Style.PUSH) {
-            setList(builder.rr(Insn.CM_PUSH, Reg.NONE, Reg.NONE, Reg.NONE));
+            moveList(Insn.CM_PUSH, Code.USE);
         } else {
             long clobbers = Reg.bit(Reg.T0) | Reg.bit(Reg.T1);
             var call = new Call(clobbers, 0, false, false);
@@ -193,6 +193,16 @@ final class Prologues {
 
     private SymbolRef helper(String prefix) {
         return SymbolRef.call(prefix + (RegisterList.size(layout.registerList) - 1));
+    }
+
+    /// Adds a push or a pop, with the registers that its list stands for as operands.
+    private void moveList(Insn insn, int role) {
+        int i = builder.rr(insn, Reg.NONE, Reg.NONE, Reg.NONE);
+        setList(i);
+        code.addExtra(i, Reg.SP, Code.DEF);
+        for (long rest = layout.listed; rest != 0; rest &= rest - 1) {
+            code.addExtra(i, Long.numberOfTrailingZeros(rest), role);
+        }
     }
 
     private void setList(int i) {
@@ -300,7 +310,7 @@ final class Prologues {
                     exit, Op.RETURN, takeZeroResult(exit) ? Insn.CM_POPRETZ : Insn.CM_POPRET);
             setList(exit);
         } else {
-            setList(builder.rr(Insn.CM_POP, Reg.NONE, Reg.NONE, Reg.NONE));
+            moveList(Insn.CM_POP, Code.DEF);
             note(FrameState.ENTRY);
         }
     }

@@ -18,8 +18,12 @@ public final class Clobbers {
         long changed = Reg.bit(Reg.RA) | (Outliner.suits(function) ? Outliner.CLOBBERS : 0);
         for (Block block : function.blocks) {
             for (int i = block.first(); i != Code.END; i = code.next(i)) {
-                // `tail` forms its target's address in t1.
-                changed |= code.unitsChanged(i) | (code.op(i) == Op.TAIL ? Reg.bit(Reg.T1) : 0);
+
+                changed |=
+                        code.unitsChanged(i)
+                                | (code.op(i) == Op.TAIL
+                                        ? Reg.bit(Convention.tailScratch(function, i))
+                                        : 0);
             }
         }
         function.clobbers =

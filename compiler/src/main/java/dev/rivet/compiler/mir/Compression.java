@@ -53,7 +53,6 @@ public final class Compression {
         Insn insn = code.insn(i);
         Field immediate = insn.syntax().operand(Field.Role.IMM);
         return code.symbol(i) == null
-                && code.extraCount(i) == 0
                 && (immediate == null || immediate.fits(imm))
                 && compressor.length(insn, Bits.of(code, i, rd, rs1, rs2, imm)) == SHORT;
     }

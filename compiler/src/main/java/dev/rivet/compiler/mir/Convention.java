@@ -77,6 +77,18 @@ public final class Convention {
         return hasBasePointer(function) ? units & ~Reg.bit(Reg.S1) : units;
     }
 
+    /// The register in which the `TAIL` `i` forms its target's address: t1, unless that is
+    /// reserved.
+    public static int tailScratch(MachineFunction function, int i) {
+        long scratch =
+                available(function.subtarget)
+                        & ~preserved(function)
+                        & ~function.code.unitsRead(i)
+                        & Reg.INTEGER_UNITS;
+        long fromT1 = scratch & -Reg.bit(Reg.T1);
+        return fromT1 == 0 ? Reg.T1 : Long.numberOfTrailingZeros(fromT1);
+    }
+
     /// Whether s0 holds the frame's address.
     public static boolean hasFramePointer(MachineFunction function) {
         Frame frame = function.frame;

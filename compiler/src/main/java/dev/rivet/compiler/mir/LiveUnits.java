@@ -2,14 +2,16 @@ package dev.rivet.compiler.mir;
 
 import java.util.List;
 
-/// Which scalar units hold a value that will be read, in an allocated function. The values that the
-/// function preserves for its caller do not count.
+/// Which scalar units hold a value that will be read, in an allocated function. A value that the
+/// function preserves for its caller counts only up to an `UNWIND` that says it is in place.
 public final class LiveUnits {
     private final Code code;
     private final long[] liveIn;
+    private final long preserved;
 
     public LiveUnits(MachineFunction function) {
         code = function.code;
+        preserved = Convention.preserved(function);
         liveIn = new long[function.blockLimit()];
         var written = new long[function.blockLimit()];
         List<Block> blocks = function.reversePostorder();
@@ -17,7 +19,7 @@ public final class LiveUnits {
             long read = 0;
             long changed = 0;
             for (int i = block.first(); i != Code.END; i = code.next(i)) {
-                read |= code.unitsRead(i) & ~changed;
+                read |= reads(i) & ~changed;
                 changed |= code.unitsChanged(i);
             }
             liveIn[block.id] = read;
@@ -50,6 +52,12 @@ public final class LiveUnits {
 
     /// What is live before instruction `i`, given what is live after it.
     public long before(int i, long after) {
-        return (after & ~code.unitsChanged(i)) | code.unitsRead(i);
+        return (after & ~code.unitsChanged(i)) | reads(i);
+    }
+
+    private long reads(int i) {
+        return code.op(i) == Op.UNWIND
+                ? preserved & ~code.frameState(i).saved()
+                : code.unitsRead(i);
     }
 }

@@ -6,6 +6,9 @@ import dev.rivet.compiler.mir.Compression;
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.mir.Op;
 import dev.rivet.compiler.mir.Reg;
+import dev.rivet.core.isa.Extension;
+import dev.rivet.core.isa.Insn;
+import dev.rivet.core.isa.Registers;
 import org.jspecify.annotations.Nullable;
 
 /// Finds the registers in which an interval would make copies vanish, and what each would save.
@@ -14,6 +17,10 @@ final class Hints {
     /// may let the instruction compress.
     private static final float COMPRESSION_GAIN = 1e-5f;
 
+    /// Two accesses in a pair of registers may still not be aligned for joining.
+    private static final float PAIR_SHARE = 0.5f;
+
+    private final boolean pairsAccesses;
     private final Numbering numbering;
     private final Code code;
     private final Interval[] owners;
@@ -28,6 +35,7 @@ final class Hints {
     /// `owners` holds the interval of each mention.
     Hints(MachineFunction function, Numbering numbering, Interval[] owners) {
         compression = function.subtarget.optSize() ? new Compression(function) : null;
+        pairsAccesses = function.subtarget.has(Extension.ZILSD) && !function.subtarget.is64();
         this.numbering = numbering;
         this.owners = owners;
         code = numbering.code;
@@ -64,6 +72,10 @@ final class Hints {
                 if (eitherSource) {
                     pair(position, operand, rd, rd + 2, 0, gain);
                 }
+                if (pairsAccesses && operand == wordOperand(i)) {
+                    besideNeighbour(i, position, -2);
+                    besideNeighbour(i, position, 2);
+                }
             }
             case COPY -> pair(position, operand, rd + 1, rd, 0, copy);
             case EXTRACT -> pair(position, operand, rd + 1, rd, (int) code.imm(i), copy);
@@ -75,6 +87,35 @@ final class Hints {
                 }
             }
             default -> {}
+        }
+    }
+
+    /// The operand that `i` loads or stores if it is `lw` or `sw`, and otherwise [Code#END].
+    private int wordOperand(int i) {
+        if (i != Code.END && (code.is(i, Insn.LW) || code.is(i, Insn.SW))) {
+            return code.firstOperand(i) + (code.is(i, Insn.LW) ? 0 : 2);
+        }
+        return Code.END;
+    }
+
+    /// Zilsd joins `i` and an access to the next or previous word, if their registers make a pair.
+    private void besideNeighbour(int i, int position, int distance) {
+        int other = numbering.instructionAt(position + distance);
+        if (wordOperand(other) == Code.END
+                || code.insn(other) != code.insn(i)
+                || code.rs1(other) != code.rs1(i)
+                || Math.abs(code.imm(other) - code.imm(i)) != Integer.BYTES) {
+            return;
+        }
+        int parity = code.imm(i) < code.imm(other) ? 0 : 1;
+        int partner = regOf(position + distance, wordOperand(other));
+        if (partner >= 0) {
+            add(
+                    partner ^ 1,
+                    (partner & 1) == parity ? 0 : PAIR_SHARE * numbering.weightAt(position));
+        }
+        for (int reg = Reg.A0 + parity; partner < 0 && reg <= Registers.A7; reg += 2) {
+            add(reg, 2 * COMPRESSION_GAIN);
         }
     }
 

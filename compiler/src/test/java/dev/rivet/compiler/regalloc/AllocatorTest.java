@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import dev.rivet.compiler.frame.FrameBuilder;
 import dev.rivet.compiler.late.BlockLayout;
 import dev.rivet.compiler.late.CopyFolding;
+import dev.rivet.compiler.late.CopyLifter;
 import dev.rivet.compiler.late.FlowTidier;
 import dev.rivet.compiler.late.Pairing;
 import dev.rivet.compiler.late.RedundantMoves;
@@ -30,6 +31,7 @@ class AllocatorTest {
                     Allocator::runChecked,
                     RedundantMoves::run,
                     CopyFolding::run,
+                    CopyLifter::run,
                     FlowTidier::run,
                     FrameBuilder::run,
                     FlowTidier::run,
