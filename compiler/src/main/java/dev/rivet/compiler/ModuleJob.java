@@ -9,8 +9,10 @@ import dev.rivet.compiler.target.Subtarget;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.isa.Isa;
 import dev.rivet.core.util.Parallel;
+import dev.rivet.ir.Body;
 import dev.rivet.ir.Function;
 import dev.rivet.ir.Global;
+import dev.rivet.ir.Op;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -43,6 +45,10 @@ final class ModuleJob {
     private final List<CompletableFuture<Long>> clobbers = new ArrayList<>();
     private final int[] order;
     private final int[] ranks;
+
+    /// For each definition, whether it may leave some registers alone, and so is worth waiting for.
+    private final boolean[] sparing;
+
     private final Map<Isa, RuleSet> speedRules = new ConcurrentHashMap<>();
     private final Map<Isa, RuleSet> sizeRules = new ConcurrentHashMap<>();
 
@@ -70,13 +76,31 @@ final class ModuleJob {
             }
         }
         finished = new AtomicReferenceArray<>(definitions.size());
-        order =
-                CallOrder.of(
-                        definitions, target.options().level() == OptLevel.O0 ? Map.of() : indices);
+        boolean optimizes = target.options().level() != OptLevel.O0;
+        order = CallOrder.of(definitions, optimizes ? indices : Map.of());
         ranks = new int[order.length];
+        sparing = new boolean[order.length];
         for (int rank = 0; rank < order.length; rank++) {
             ranks[order[rank]] = rank;
+            sparing[order[rank]] = optimizes && isSparing(definitions.get(order[rank]));
         }
+    }
+
+    /// One call into the unknown may change every register that any call can.
+    private boolean isSparing(Function function) {
+        Body body = function.body();
+        for (int value = 0; value < body.valueCount(); value++) {
+            if (body.op(value).isCall()
+                    && body.block(value) != Body.NONE
+                    && body.op(body.operand(value, 0)) != Op.ASM) {
+                Function callee = body.callee(value);
+                Integer index = callee == null ? null : indices.get(callee.symbol());
+                if (index == null || !sparing[index]) {
+                    return false;
+                }
+            }
+        }
+        return CallOrder.isExact(function);
     }
 
     /// @param receiver takes each finished function, from one thread at a time
@@ -139,9 +163,7 @@ final class ModuleJob {
     /// The registers that a call from `caller` to `symbol` may change, as far as is known.
     long clobbersOf(String symbol, Unit caller) {
         Integer callee = indices.get(symbol);
-        return callee != null
-                        && ranks[callee] < ranks[caller.index()]
-                        && CallOrder.isExact(definitions.get(callee))
+        return callee != null && ranks[callee] < ranks[caller.index()] && sparing[callee]
                 ? clobbers.get(callee).join()
                 : EVERYTHING;
     }

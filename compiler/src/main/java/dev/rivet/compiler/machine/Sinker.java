@@ -1,6 +1,7 @@
 package dev.rivet.compiler.machine;
 
 import static dev.rivet.compiler.machine.MachineFlow.NO_LOOP;
+import static dev.rivet.core.isa.Insn.ADDI;
 
 import dev.rivet.compiler.mir.Block;
 import dev.rivet.compiler.mir.Code;
@@ -158,7 +159,7 @@ public final class Sinker {
     }
 
     /// A load only goes to the start of a block that this one alone leads to. Nothing goes into
-    /// another loop, or out of one, where it would keep its operands alive all the way round.
+    /// another loop.
     private Block bestHome(int instruction, Block block, boolean loads) {
         int[] order = flow.dominators.treeOrder();
         int last = order[lastUse[code.rd(instruction)]];
@@ -169,7 +170,7 @@ public final class Sinker {
             Block place = flow.block(candidate);
             int placeLoop = flow.loops.loopOf(candidate);
             boolean leaves =
-                    MachineFlow.isConstant(code, instruction)
+                    canLeaveLoop(instruction)
                             && (placeLoop == NO_LOOP || flow.loops.contains(placeLoop, block.id));
             if (place.frequency < RARER * best.frequency
                     && (placeLoop == loop || leaves)
@@ -181,6 +182,22 @@ public final class Sinker {
             candidate = flow.dominators.immediate(candidate);
         }
         return best;
+    }
+
+    /// Reading a loop's variable after the loop would keep its old value alive beside the new one,
+    /// unless an offset can make up for the step.
+    private boolean canLeaveLoop(int instruction) {
+        for (int operand = code.firstOperand(instruction) + 1;
+                operand < code.endOperand(instruction);
+                operand++) {
+            int reg = code.reg(operand);
+            if (Reg.isVirtual(reg)
+                    && code.op(code.definition(reg)) == Op.PHI
+                    && flow.loops.isHeader(code.block(code.definition(reg)).id)) {
+                return code.is(instruction, ADDI);
+            }
+        }
+        return true;
     }
 
     private int afterIncomingCopies(Block block) {

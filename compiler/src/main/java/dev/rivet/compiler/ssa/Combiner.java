@@ -78,7 +78,8 @@ public final class Combiner extends Rewriter {
                     arithmetic.fold(value);
             case AND, OR, XOR, SHL, LSHR, ASHR, SEXT_INREG, SHLW, LSHRW, ASHRW -> bits.fold(value);
             case ICMP, SELECT, BRANCH -> conditions.fold(value);
-            case FADD, FSUB, FDIV, BITCAST, DOUBLE_LOW, DOUBLE_HIGH, STORE -> floats.fold(value);
+            case FADD, FSUB, FMUL, FDIV, BITCAST, DOUBLE_LOW, DOUBLE_HIGH, STORE ->
+                    floats.fold(value);
             default -> NONE;
         };
     }

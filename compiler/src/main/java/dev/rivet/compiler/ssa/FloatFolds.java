@@ -23,12 +23,21 @@ final class FloatFolds extends Rewriter {
         }
         return switch (body.op(value)) {
             case FADD, FSUB -> fuse(value, a, right(value));
+            case FMUL ->
+                    isTwo(right(value)) && !body.has(value, Flags.CONTRACT)
+                            ? builder.emit(Op.FADD, body.type(value), a, a)
+                            : NONE;
             case FDIV -> foldDivision(value, a, right(value));
             case BITCAST -> foldBitcast(value, a);
             case DOUBLE_LOW -> is(a, Op.DOUBLE_FROM_WORDS) ? left(a) : NONE;
             case DOUBLE_HIGH -> is(a, Op.DOUBLE_FROM_WORDS) ? right(a) : NONE;
             default -> foldStore(value, a);
         };
+    }
+
+    /// 2 has only the top bit of its exponent set, in every format.
+    private boolean isTwo(int value) {
+        return is(value, Op.FLOAT) && body.floatBits(value) == 1L << (body.type(value).bits() - 2);
     }
 
     private int fuse(int sum, int a, int b) {
