@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /// Starts in the interpreter, and changes to the translator once the program has run for a while.
 ///
 /// The first translator in a JVM takes tens of milliseconds to link its native calls. A small
-/// program never pays that.
+/// program never pays that, and for a larger one another thread makes a start on it.
 final class TieredEngine implements Engine {
     /// A program is worth translating once it has run both this many instructions and this long.
     /// The first decides in a cold JVM, and the second in a warm one.
@@ -20,12 +20,13 @@ final class TieredEngine implements Engine {
 
     private static final long HOT_NANOSECONDS = 2_000_000;
 
-    private static final long INSTRUCTIONS_BETWEEN_LOOKS = 10_000;
+    private static final long INSTRUCTIONS_BETWEEN_LOOKS = 5_000;
 
     private final Hart hart;
     private final Interpreter interpreter;
     private final Settings settings;
     private final long start = System.nanoTime();
+    private boolean isPreparing;
     private @Nullable Engine chosen;
 
     private TieredEngine(Hart hart, Interpreter interpreter, Settings settings) {
@@ -84,11 +85,23 @@ final class TieredEngine implements Engine {
 
     /// The engine for the rest of the run, or null if it is too early to say.
     private @Nullable Engine choose() {
-        if (hart.retired() < HOT_INSTRUCTIONS || System.nanoTime() - start < HOT_NANOSECONDS) {
+        if (hart.retired() < INSTRUCTIONS_BETWEEN_LOOKS
+                || System.nanoTime() - start < HOT_NANOSECONDS) {
+            return null;
+        }
+        if (hart.retired() < HOT_INSTRUCTIONS) {
+            prepareInBackground();
             return null;
         }
         Engine translator = open(hart, interpreter, settings);
         return translator != null ? translator : interpreter;
+    }
+
+    private void prepareInBackground() {
+        if (!isPreparing && Translator.isSupported()) {
+            isPreparing = true;
+            Thread.ofPlatform().daemon().name("translator").start(Translator::prepare);
+        }
     }
 
     private static @Nullable Engine open(Hart hart, Interpreter interpreter, Settings settings) {

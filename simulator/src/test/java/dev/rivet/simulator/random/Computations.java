@@ -4,7 +4,6 @@ import static dev.rivet.core.isa.Registers.GP;
 import static dev.rivet.core.isa.Registers.SP;
 import static dev.rivet.core.isa.Registers.T1;
 import static dev.rivet.core.isa.Registers.T2;
-import static dev.rivet.core.isa.Registers.TP;
 import static dev.rivet.core.isa.Registers.ZERO;
 import static dev.rivet.simulator.random.RandomProgram.DATA;
 import static dev.rivet.simulator.random.RandomProgram.TABLE_SIZE;
@@ -33,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 /// that a wrong one still shows after it has been overwritten.
 final class Computations {
     private static final int TABLES = GP;
-    private static final int CHECKSUM = TP;
+    private static final int CHECKSUM = Registers.T0;
 
     /// These always point into the scratch area, and move a little in loops.
     private static final int[] WALKERS = {T1, T2};
@@ -106,11 +105,16 @@ final class Computations {
         Arrays.stream(ARITHMETIC)
                 .filter(insn -> insn.isAvailable(isa))
                 .forEach(arithmeticRows::add);
+        // A translator assumes more of a program that keeps an address in tp.
+        boolean usesTp = random.nextInt(4) == 0;
         integers =
                 random.ints(1, isa.registerCount())
-                        .filter(register -> !RESERVED.contains(register))
+                        .filter(
+                                register ->
+                                        !RESERVED.contains(register)
+                                                && (register != Registers.TP || usesTp))
                         .distinct()
-                        .limit(random.nextInt(3, isa.registerCount() - RESERVED.size()))
+                        .limit(random.nextInt(3, isa.registerCount() - RESERVED.size() - 1))
                         .toArray();
         floats = random.nextInt(3, Registers.COUNT + 1);
         idioms = new Idioms(random, code, this);
@@ -146,10 +150,11 @@ final class Computations {
     void initializeRegisters() {
         code.loadConstant(TABLES, DATA + TABLES_OFFSET);
         for (int register = 1; register < isa.registerCount(); register++) {
-            if (register != SP && register != TABLES) {
+            if (register != SP && register != TABLES && register != Registers.TP) {
                 loadInteger(register);
             }
         }
+        code.add(Insn.ADDI, Registers.TP, TABLES, 0);
         for (int register = 0; register < Registers.COUNT && isa.has(Extension.F); register++) {
             loadFloat(register, isa.flen() / Byte.SIZE);
         }

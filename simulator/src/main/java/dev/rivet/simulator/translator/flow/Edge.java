@@ -1,9 +1,13 @@
 package dev.rivet.simulator.translator.flow;
 
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /// One way on from a node.
 public final class Edge {
+    public static final Comparator<Edge> HOTTEST_FIRST =
+            (a, b) -> Float.compare(b.weight, a.weight);
+
     public final Block block;
 
     /// The call that the destination is inlined at.
@@ -11,6 +15,9 @@ public final class Edge {
 
     /// How many of the node's executions go this way, from 0 to 1.
     public final float share;
+
+    /// How often it is taken, in the unit of [Node#weight].
+    float weight;
 
     /// The destination, or null if that is outside the region.
     public @Nullable Node node;

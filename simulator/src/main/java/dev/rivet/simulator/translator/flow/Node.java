@@ -17,7 +17,7 @@ public final class Node {
     public int index;
 
     /// How often it ran, in no particular unit.
-    public float weight;
+    float weight;
 
     /// Where a direct transfer goes, if it does not return.
     public @Nullable Edge taken;

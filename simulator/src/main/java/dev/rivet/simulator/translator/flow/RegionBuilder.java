@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 
 /// Chooses the blocks of a region by their counters: from the root along direct transfers, past
@@ -28,13 +29,13 @@ public final class RegionBuilder {
     private final Host host;
     private final int rootExecutions;
     private final Map<@Nullable Node, Map<Block, Node>> nodesByCallSite = new HashMap<>();
-    private final List<Edge> frontier = new ArrayList<>();
-    private final List<Float> frontierWeights = new ArrayList<>();
+    private final Map<Block, Integer> executions = new HashMap<>();
+    private final PriorityQueue<Edge> frontier = new PriorityQueue<>(Edge.HOTTEST_FIRST);
     private int instructions;
 
     private RegionBuilder(Host host, Block root) {
         this.host = host;
-        rootExecutions = host.executions(root);
+        rootExecutions = executions(root);
     }
 
     /// One block, all of whose edges leave.
@@ -53,12 +54,7 @@ public final class RegionBuilder {
 
     private void grow() {
         while (!frontier.isEmpty()) {
-            int best = 0;
-            for (int i = 1; i < frontier.size(); i++) {
-                best = frontierWeights.get(i) > frontierWeights.get(best) ? i : best;
-            }
-            Edge edge = frontier.remove(best);
-            frontierWeights.remove(best);
+            Edge edge = frontier.remove();
             edge.node = nodesAt(edge.callSite).get(edge.block);
             if (edge.node == null && mayJoin(edge)) {
                 edge.node = add(edge.block, edge.callSite);
@@ -73,20 +69,30 @@ public final class RegionBuilder {
     }
 
     private boolean isWarm(Block block) {
-        return block.entry != 0 && host.executions(block) > rootExecutions / WARM_RATIO;
+        return block.entry != 0 && executions(block) > rootExecutions / WARM_RATIO;
+    }
+
+    /// Reading a counter is slow in a cold JVM.
+    private int executions(Block block) {
+        Integer known = executions.get(block);
+        if (known == null) {
+            known = host.executions(block);
+            executions.put(block, known);
+        }
+        return known;
     }
 
     private Node add(Block block, @Nullable Node callSite) {
         var node = new Node(block, callSite);
         nodesAt(callSite).put(block, node);
         instructions += Math.max(block.length, 1);
-        int executions = Math.max(host.executions(block), 1);
-        node.weight = callSite == null ? executions : Math.min(executions, callSite.weight);
-        float fallShare = (float) host.fallThroughs(block) / executions;
+        float runs = Math.max(executions(block), 1);
+        node.weight = callSite == null ? runs : Math.min(runs, callSite.weight);
+        float fallShare = block.transfer().isConditional() ? host.fallThroughs(block) / runs : 1;
         boolean inlines =
                 block.transfer().kind == Kind.CALL
                         && callSite == null
-                        && executions > rootExecutions / INLINE_RATIO
+                        && runs * INLINE_RATIO > rootExecutions
                         && isSmallFunction(block.taken());
         connect(node, Math.clamp(fallShare, LEAST_SHARE, 1 - LEAST_SHARE), inlines);
         propose(node, node.taken);
@@ -114,8 +120,8 @@ public final class RegionBuilder {
 
     private void propose(Node from, @Nullable Edge edge) {
         if (edge != null) {
+            edge.weight = from.weight * edge.share;
             frontier.add(edge);
-            frontierWeights.add(from.weight * edge.share);
         }
     }
 

@@ -9,6 +9,6 @@ package dev.rivet.simulator.translator.flow;
 /// @param hot how often it then runs before it is optimised; at least 2
 public record Settings(boolean guardPages, boolean tallies, int warm, int hot) {
     // Each translation takes about as long as the runs before it have lost.
-    public static final int USUAL_WARM = 8;
+    public static final int USUAL_WARM = 2;
     public static final int USUAL_HOT = 1 << 14;
 }

@@ -152,7 +152,16 @@ public final class X86Host implements Host {
 
     private int obstacles() {
         return (hart.frm() >= Mxcsr.HOST_MODES ? Obstacle.ROUNDING_MODE : 0)
+                | (hasWildPointer() ? Obstacle.WILD_POINTER : 0)
                 | (vectors.isPartWayThrough() ? Obstacle.VSTART : 0);
+    }
+
+    private boolean hasWildPointer() {
+        long bits = 0;
+        for (long left = Convention.POINTERS; left != 0; left &= left - 1) {
+            bits |= hart.unsignedX(Long.numberOfTrailingZeros(left));
+        }
+        return Long.compareUnsigned(bits, AddressSpace.SIZE) >= 0;
     }
 
     @Override

@@ -22,6 +22,7 @@ import static dev.rivet.simulator.translator.x86.encoding.Operand.RCX;
 import static dev.rivet.simulator.translator.x86.encoding.Operand.RDI;
 import static dev.rivet.simulator.translator.x86.encoding.Operand.RSI;
 
+import dev.rivet.core.isa.Registers;
 import dev.rivet.simulator.translator.flow.Step;
 import dev.rivet.simulator.translator.x86.encoding.Assembler;
 import dev.rivet.simulator.translator.x86.encoding.Avx;
@@ -38,6 +39,10 @@ public final class Convention {
 
     /// The host register that holds `ra` between regions.
     public static final int LINK = R13;
+
+    /// The registers that nearly all programs keep addresses in. Between regions they are within
+    /// reach, so that a function need not check its stack pointer.
+    public static final long POINTERS = 1L << SP | 1L << Registers.GP | 1L << Registers.TP;
 
     private static final int SCRATCH_XMMS = 6;
 

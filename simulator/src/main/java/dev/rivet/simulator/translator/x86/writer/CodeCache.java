@@ -12,6 +12,7 @@ import dev.rivet.simulator.translator.x86.runtime.Constants;
 import dev.rivet.simulator.translator.x86.runtime.Convention;
 import dev.rivet.simulator.translator.x86.runtime.Counters;
 import dev.rivet.simulator.translator.x86.runtime.JumpTable;
+import dev.rivet.simulator.translator.x86.runtime.Obstacle;
 import dev.rivet.simulator.translator.x86.runtime.Routines;
 import java.lang.foreign.MemorySegment;
 
@@ -47,6 +48,9 @@ public final class CodeCache {
         counters = new Counters(space, assumptions.settings);
         jumpTable = new JumpTable(space);
         resident = new State(convention);
+        if (convention.width != 0 && (assumptions.obstacles & Obstacle.WILD_POINTER) == 0) {
+            resident.assumeNear(Convention.POINTERS);
+        }
         var routines = new Routines(asm, convention, space.base());
         asm.flushTo(space.code());
         enter = space.code().asSlice(routines.enter);

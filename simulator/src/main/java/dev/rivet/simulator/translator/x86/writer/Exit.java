@@ -1,5 +1,6 @@
 package dev.rivet.simulator.translator.x86.writer;
 
+import dev.rivet.core.isa.Registers;
 import dev.rivet.simulator.translator.flow.Step;
 import dev.rivet.simulator.translator.flow.Stop;
 import dev.rivet.simulator.translator.x86.runtime.Context;
@@ -10,6 +11,9 @@ import dev.rivet.simulator.translator.x86.runtime.Convention;
 public final class Exit {
     /// In place of an address: the hart goes on at the one in rax.
     static final long AT_RAX = -1;
+
+    /// The same for `ra`.
+    static final long AT_LINK = -3;
 
     private final long pc;
     private final byte[] places;
@@ -41,7 +45,11 @@ public final class Exit {
         return pending;
     }
 
+    /// Comes after [#storeRegisters].
     public long pc(long[] context) {
+        if (pc == AT_LINK) {
+            return context[Registers.RA] & ~1L;
+        }
         return pc == AT_RAX ? context[Context.HOST_REGISTERS] & ~1L : pc;
     }
 

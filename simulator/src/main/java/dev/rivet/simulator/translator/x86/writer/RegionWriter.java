@@ -20,8 +20,7 @@ import dev.rivet.simulator.translator.x86.runtime.Context;
 import dev.rivet.simulator.translator.x86.runtime.Convention;
 import dev.rivet.simulator.translator.x86.runtime.Counters;
 import dev.rivet.simulator.translator.x86.runtime.Routines;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 
 /// Writes one region in one pass, following the likelier way from each branch and coming back for
@@ -51,10 +50,11 @@ final class RegionWriter {
     private final @Nullable State[] states;
     private final int[] entries;
 
-    private final List<Branch> branches = new ArrayList<>();
+    private final PriorityQueue<Branch> branches =
+            new PriorityQueue<>((a, b) -> Edge.HOTTEST_FIRST.compare(a.edge, b.edge));
 
     /// A conditional jump that has no target yet.
-    private record Branch(int jump, State state, Edge edge, float weight) {}
+    private record Branch(int jump, State state, Edge edge) {}
 
     /// @param misalignedBits the bits that make the address of a jump trap
     RegionWriter(
@@ -67,7 +67,7 @@ final class RegionWriter {
         asm = emitter.asm;
         cache = emitter.cache;
         routines = emitter.routines;
-        transitions = new Transitions(emitter);
+        transitions = new Transitions(emitter, resident);
         positions = new int[region.nodes.size()];
         states = new State[positions.length];
         entries = new int[positions.length];
@@ -85,7 +85,7 @@ final class RegionWriter {
         }
         writeTrace(arrive(root, false));
         while (!branches.isEmpty()) {
-            writeBranch(takeHottestBranch());
+            writeBranch(branches.remove());
         }
         for (Node node : region.nodes) {
             if (node.isLoopHeader && node.callSite == null && entries[node.index] == 0) {
@@ -108,14 +108,6 @@ final class RegionWriter {
                 cache.state.pending += step.count;
             }
         }
-    }
-
-    private Branch takeHottestBranch() {
-        int best = 0;
-        for (int i = 1; i < branches.size(); i++) {
-            best = branches.get(i).weight > branches.get(best).weight ? i : best;
-        }
-        return branches.remove(best);
     }
 
     private void writeBranch(Branch branch) {
@@ -169,8 +161,7 @@ final class RegionWriter {
                         : next.node == null;
         Edge other = prefersTaken ? next : taken;
         int jump = asm.jumpIf(prefersTaken ? condition.negated() : condition);
-        float weight = other.node == null ? 0 : node.weight * other.share;
-        branches.add(new Branch(jump, new State(cache.state), other, weight));
+        branches.add(new Branch(jump, new State(cache.state), other));
         if (region.isCounting) {
             counters.increment(asm, Counters.fallThroughs(node.block.counters));
         }
@@ -198,7 +189,7 @@ final class RegionWriter {
         requireAligned(RAX);
         emitter.writeConstant(transfer.target, node.block.end);
         cache.state.pending += transfer.count;
-        settle();
+        settle(Exit.AT_RAX);
         asm.jumpIf(Condition.SIGN, routines.exitToRax);
         int miss = Routines.probe(asm);
         if (transfer.kind == Transfer.Kind.INDIRECT_JUMP) {
@@ -221,7 +212,7 @@ final class RegionWriter {
         }
         requireAligned(emitter.locate(transfer.first));
         cache.state.pending += transfer.count;
-        settle();
+        settle(Exit.AT_LINK);
         asm.jumpIf(Condition.SIGN, routines.exitToLink);
         asm.op(Opcode.RET);
         return null;
@@ -300,7 +291,7 @@ final class RegionWriter {
             link(asm.jump(), edge.callSite.block.next());
             return;
         }
-        settle();
+        settle(edge.block.pc);
         int jump = asm.jumpIf(Condition.NO_SIGN);
         asm.bind(jump, edge.block.entry != 0 ? edge.block.entry : asm.position());
         edge.block.addLink(jump);
@@ -308,7 +299,7 @@ final class RegionWriter {
     }
 
     private void call(Block callee, long returnAddress) {
-        settle();
+        settle(callee.pc);
         emitter.exitIf(Condition.SIGN, continueAt(callee, resident));
         link(asm.call(), callee);
         checkReturn(returnAddress);
@@ -343,7 +334,8 @@ final class RegionWriter {
     }
 
     /// Reaches the state between regions, with the sign flag set if the fuel is spent.
-    private void settle() {
+    private void settle(long destination) {
+        transitions.verifyPointers(destination);
         transitions.moveTo(resident);
         testFuel();
     }

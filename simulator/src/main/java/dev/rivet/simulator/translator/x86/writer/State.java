@@ -83,6 +83,21 @@ final class State {
         }
     }
 
+    void assumeNear(long registers) {
+        for (long left = registers; left != 0; left &= left - 1) {
+            reach[Long.numberOfTrailingZeros(left)] = Reach.NEAR;
+        }
+    }
+
+    /// The registers that are not known to be within the bounds that another state has.
+    long beyondReachIn(State other) {
+        long registers = 0;
+        for (int guest = 1; guest < reach.length; guest++) {
+            registers |= reach[guest] > other.reach[guest] ? 1L << guest : 0;
+        }
+        return registers;
+    }
+
     void forgetFacts() {
         Arrays.fill(reach, (short) Reach.UNKNOWN);
         reach[0] = 0;

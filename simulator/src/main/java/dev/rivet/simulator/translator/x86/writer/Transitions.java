@@ -27,8 +27,10 @@ final class Transitions {
     private final Assembler asm;
     private final RegisterCache cache;
     private final Convention convention;
+    private final State resident;
 
-    Transitions(Emitter emitter) {
+    Transitions(Emitter emitter, State resident) {
+        this.resident = resident;
         this.emitter = emitter;
         asm = emitter.asm;
         cache = emitter.cache;
@@ -49,14 +51,17 @@ final class Transitions {
             goal.pending = 0;
             wanted = join.needed | (join.neededAsTerms & ~join.changedInLoop);
         }
+        wanted |= goal.beyondReachIn(resident);
         if (join.block.failedGuesses >= Block.MOST_FAILED_GUESSES) {
             return goal;
         }
         goal.boxed = wanted & ~INTEGERS & (join.isLoopHeader ? -1L : now.boxed);
-        for (long left = emitter.isWide() ? wanted & INTEGERS : 0; left != 0; left &= left - 1) {
-            int guest = Long.numberOfTrailingZeros(left);
-            if (join.isLoopHeader || now.reach[guest] <= Reach.NEAR) {
-                goal.reach[guest] = Reach.NEAR;
+        if (emitter.isWide()) {
+            goal.assumeNear(wanted & INTEGERS);
+            for (long left = join.isLoopHeader ? 0 : now.beyondReachIn(goal);
+                    left != 0;
+                    left &= left - 1) {
+                goal.reach[Long.numberOfTrailingZeros(left)] = Reach.UNKNOWN;
             }
         }
         return goal;
@@ -67,16 +72,22 @@ final class Transitions {
         State now = cache.state;
         extendAll();
         Exit failure = null;
-        long doubtful = goal.boxed & ~now.boxed;
-        for (int guest = 1; guest < FIRST_FLOAT; guest++) {
-            doubtful |= now.reach[guest] > goal.reach[guest] ? 1L << guest : 0;
-        }
+        long doubtful = (goal.boxed & ~now.boxed) | now.beyondReachIn(goal);
         for (; doubtful != 0; doubtful &= doubtful - 1) {
             int guest = Long.numberOfTrailingZeros(doubtful);
             if (failure == null) {
                 failure = new Exit(join.block.pc, now, Stop.failedGuess(join.block, root));
             }
             emitter.exitIf(check(guest, (join.needed >>> guest & 1) != 0), failure);
+        }
+    }
+
+    /// Checks what all regions assume, and otherwise stops at `pc`, with nothing more retired.
+    void verifyPointers(long pc) {
+        for (long left = cache.state.beyondReachIn(resident); left != 0; left &= left - 1) {
+            int guest = Long.numberOfTrailingZeros(left);
+            cache.extend(guest);
+            emitter.exitIf(check(guest, true), new Exit(pc, cache.state, Stop.CONTINUE));
         }
     }
 
