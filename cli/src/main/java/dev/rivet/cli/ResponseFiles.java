@@ -25,7 +25,9 @@ final class ResponseFiles {
                 throw new RivetException(
                         Location.of(word.substring(1)), "response files name each other in a loop");
             } else {
-                split(console.source(word.substring(1))).reversed().forEach(pending::addFirst);
+                for (String inner : split(console.source(word.substring(1))).reversed()) {
+                    pending.addFirst(inner);
+                }
             }
         }
         return words;

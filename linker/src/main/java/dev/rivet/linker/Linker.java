@@ -18,6 +18,7 @@ import dev.rivet.linker.layout.Layout;
 import dev.rivet.linker.layout.Orphans;
 import dev.rivet.linker.layout.SectionMapper;
 import dev.rivet.linker.model.Chunk;
+import dev.rivet.linker.model.InputFile;
 import dev.rivet.linker.model.Link;
 import dev.rivet.linker.model.LinkSymbol;
 import dev.rivet.linker.model.MergeSection;
@@ -150,6 +151,9 @@ public final class Linker {
 
     /// Decides which sections stay, and in which output section each goes.
     private void arrangeSections(ScriptSymbols scriptSymbols) {
+        if (link.isLarge()) {
+            link.forEach(link.files, InputFile::decodeAhead);
+        }
         SectionMapper.map(link);
         if (options.get(LinkOptions.GC_SECTIONS)) {
             roots.addAll(scriptSymbols.used);

@@ -71,7 +71,7 @@ final class LinkBench {
                         compile(drivers.resolve("json.cpp"), "json.o"));
         var objects = new ArrayList<>(List.of(originals.getFirst()));
         for (long bytes = 0; bytes < LARGE_INPUT; bytes += Files.size(objects.getLast())) {
-            objects.add(renamed(originals.get(objects.size() % 2), "_" + objects.size()));
+            objects.add(renamed(originals.get(objects.size() % 2), ".copy" + objects.size()));
         }
         List<String> arguments = new ArrayList<>(Project.linkArguments("json", main));
         arguments.addAll(arguments.indexOf(main.toString()), Peers.words(objects));

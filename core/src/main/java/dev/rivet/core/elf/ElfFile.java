@@ -3,6 +3,7 @@ package dev.rivet.core.elf;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -12,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 /// What objects, executables and shared objects have in common. Every section and segment that a
 /// view hands out is known to lie inside its bytes.
 public abstract sealed class ElfFile permits ObjectFile, Executable {
+    private static final int READ_SIZE = 1 << 17;
+
     final Headers headers;
 
     /// For each section, the index of the section that holds its relocations, or 0.
@@ -38,12 +41,19 @@ public abstract sealed class ElfFile permits ObjectFile, Executable {
     }
 
     static byte[] load(Path path) {
-        try {
-            if (Files.size(path) > ElfEncoder.MAX_FILE_SIZE) {
+        try (InputStream in = Files.newInputStream(path)) {
+            long size = Files.size(path);
+            if (size > ElfEncoder.MAX_FILE_SIZE) {
                 throw new RivetException(
                         Location.of(path.toString()), "files of 2 GiB or more are not supported");
             }
-            return Files.readAllBytes(path);
+            // The JDK stages each read in a native buffer, which stays in the cache only if it is
+            // small.
+            byte[] bytes = new byte[(int) size];
+            for (int at = 0; at < bytes.length; at += Math.min(READ_SIZE, bytes.length - at)) {
+                in.readNBytes(bytes, at, Math.min(READ_SIZE, bytes.length - at));
+            }
+            return bytes;
         } catch (IOException e) {
             throw RivetException.of("cannot read", path, e);
         }

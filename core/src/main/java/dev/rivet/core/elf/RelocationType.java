@@ -106,15 +106,40 @@ public enum RelocationType {
         return field;
     }
 
-    /// Whether the psABI has retired this number. As in GNU ld, it stands for a relaxed site, and
-    /// no input may use it.
-    public boolean isRelaxationResult() {
-        return this == RVC_LUI || this == GPREL_I || this == GPREL_S;
+    /// Whether an object may use this type. rivet knows no vendor's relocations; and the psABI has
+    /// retired the other three, which stand for relaxed sites here as they do in GNU ld.
+    public boolean isInput() {
+        return this != VENDOR && this != RVC_LUI && this != GPREL_I && this != GPREL_S;
     }
 
     /// Whether the place transfers control to the symbol, and so does not take its address.
     public boolean isJump() {
         return field.isEven() || field == Field.U_I_TYPE;
+    }
+
+    /// Whether the value is the symbol plus the addend, and the place holds data.
+    public boolean isPlainData() {
+        return switch (this) {
+            case ABS32,
+                    ABS64,
+                    ADD8,
+                    ADD16,
+                    ADD32,
+                    ADD64,
+                    SUB6,
+                    SUB8,
+                    SUB16,
+                    SUB32,
+                    SUB64,
+                    SET6,
+                    SET8,
+                    SET16,
+                    SET32,
+                    SET_ULEB128,
+                    SUB_ULEB128 ->
+                    true;
+            default -> false;
+        };
     }
 
     public String elfName() {

@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class Loader {
     private static final int MAGIC_SIZE = 8;
     private static final int MAX_SCRIPT_DEPTH = 16;
-    private static final int MANY_FILES = 16;
+    private static final int MANY_FILES = 8;
     private static final int BITCODE_MAGIC = 0xdec04342;
 
     private final Link link;

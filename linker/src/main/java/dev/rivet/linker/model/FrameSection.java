@@ -170,4 +170,9 @@ public final class FrameSection extends InputSection {
             }
         }
     }
+
+    @Override
+    void decode() {
+        entries = entries();
+    }
 }

@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /// An object that takes part in the link.
 public final class InputFile {
+    public static final long DISCARDED = Long.MIN_VALUE;
+
     public final ObjectFile elf;
     public final SymbolTable table;
 
@@ -25,6 +27,9 @@ public final class InputFile {
     public boolean compressed;
 
     public boolean tableJumps;
+
+    /// What [#finalAddress] has worked out so far; 0 where it has not.
+    private long[] labelAddresses = new long[0];
 
     public InputFile(ObjectFile elf, @Nullable Archive archive) {
         this.elf = elf;
@@ -48,13 +53,7 @@ public final class InputFile {
 
     /// The symbol at an index that was read from the file.
     public LinkSymbol symbol(int index) {
-        LinkSymbol symbol = transientSymbol(index);
-        symbols[index] = symbol;
-        return symbol;
-    }
 
-    /// The same, but a local symbol that is new is not remembered.
-    public LinkSymbol transientSymbol(int index) {
         LinkSymbol symbol = symbols[checked(index)];
         if (symbol == null) {
             symbol = new LinkSymbol(this, index);
@@ -63,8 +62,33 @@ public final class InputFile {
             symbol.other = table.other(index);
             symbol.size = table.symbolSize(index);
             symbol.define(sectionOf(index), table.value(index));
+            symbols[index] = symbol;
         }
         return symbol;
+    }
+
+    /// The address of a symbol plus `addend` once the layout is final, or [#DISCARDED]. Debugging
+    /// information has a label for nearly every instruction, so no [LinkSymbol] is made for those.
+    public long finalAddress(int index, long addend) {
+        if (labelAddresses.length == 0) {
+            labelAddresses = new long[symbols.length];
+        }
+        long known = labelAddresses[checked(index)];
+        if (known == 0) {
+            InputSection label =
+                    symbols[index] == null && table.type(index) != Elf.STT_SECTION
+                            ? sectionOf(index)
+                            : null;
+            if (label == null) {
+                LinkSymbol symbol = symbol(index);
+                return symbol.chunk == null || symbol.chunk.live
+                        ? symbol.addressPlus(addend)
+                        : DISCARDED;
+            }
+            known = label.live ? label.addressOf(table.value(index)) : DISCARDED;
+            labelAddresses[index] = known;
+        }
+        return known == DISCARDED ? DISCARDED : known + addend;
     }
 
     /// Returns `index`, if there is such a symbol.
@@ -86,5 +110,14 @@ public final class InputFile {
         return index > 0 && table.type(index) != Elf.STT_SECTION
                 ? table.name(index)
                 : symbol(index).name();
+    }
+
+    /// Does now what later passes, which run on one thread, would do on demand.
+    public void decodeAhead() {
+        for (InputSection section : sections) {
+            if (section != null && section.live && section.has(Elf.SHF_ALLOC)) {
+                section.decode();
+            }
+        }
     }
 }

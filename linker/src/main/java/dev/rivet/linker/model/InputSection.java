@@ -129,4 +129,8 @@ public class InputSection extends Chunk {
     public long placementAlignment(long forced) {
         return forced == 0 || shrinkage != null ? Math.max(forced, alignment) : forced;
     }
+
+    void decode() {
+        relocations = relocations();
+    }
 }

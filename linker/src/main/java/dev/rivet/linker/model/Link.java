@@ -30,7 +30,7 @@ public final class Link {
     private static final int MAX_ERRORS = 20;
 
     /// Below this much input, starting a thread costs more than it saves.
-    private static final long PARALLEL_INPUT_BYTES = 4 << 20;
+    private static final long PARALLEL_INPUT_BYTES = 16 << 20;
 
     public final LinkOptions options;
     public final OutputKind kind;
@@ -168,8 +168,12 @@ public final class Link {
 
     /// Runs `action` on every item, on several threads if the link is large.
     public <T> void forEach(List<T> items, Consumer<T> action) {
-        int threads = inputBytes < PARALLEL_INPUT_BYTES ? 1 : threads();
+        int threads = isLarge() ? threads() : 1;
         Parallel.forEach(items.size(), threads, () -> index -> action.accept(items.get(index)));
+    }
+
+    public boolean isLarge() {
+        return inputBytes >= PARALLEL_INPUT_BYTES;
     }
 
     public int threads() {

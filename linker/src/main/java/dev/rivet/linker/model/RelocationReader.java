@@ -5,25 +5,72 @@ import dev.rivet.core.elf.Elf;
 import dev.rivet.core.elf.RelocationType;
 import dev.rivet.core.elf.Relocations;
 import java.util.Arrays;
+import java.util.HashSet;
 
-/// Decodes and checks the relocations of one section.
+/// Steps through the relocations of one section, and checks that each field lies inside it.
 public final class RelocationReader {
-    private RelocationReader() {}
+    private static final int BATCH = 1024;
+    private static final Relocation[] NONE = new Relocation[0];
 
+    /// The present entry.
+    public RelocationType type = RelocationType.NONE;
+
+    public int offset;
+    public int symbol;
+    public long addend;
+
+    private final InputSection section;
+    private final Relocations table;
+    private final long length;
+    private final long[] batch;
+    private int decoded;
+    private int at;
+    private int end;
+
+    public RelocationReader(InputSection section) {
+        this.section = section;
+        table = section.file.elf.relocations(section.header);
+        length = section.header.hasContents() ? section.length() : 0;
+        batch = new long[3 * Math.min(BATCH, table.size())];
+    }
+
+    /// Moves to the next entry, if there is one.
+    public boolean next() {
+        if (at == end && !refill()) {
+            return false;
+        }
+        long place = batch[at];
+        long info = batch[at + 1];
+        addend = batch[at + 2];
+        at += 3;
+        RelocationType known = RelocationType.of((int) info);
+        if (known == null || !known.isInput()) {
+            throw new RivetException(
+                    section.locate(place), "unsupported relocation type " + (int) info);
+        }
+        long size = known == RelocationType.ALIGN ? addend : known.field().size();
+        if ((place | size) < 0 || size > length - place) {
+            throw new RivetException(
+                    section.locate(place), known.elfName() + " reaches outside its section");
+        }
+        type = known;
+        offset = (int) place;
+        symbol = (int) (info >>> 32);
+        return true;
+    }
+
+    private boolean refill() {
+        int count = decoded == table.size() ? 0 : table.decode(decoded, batch);
+        decoded += count;
+        at = 0;
+        end = 3 * count;
+        return count > 0;
+    }
+
+    /// All the relocations in order of offset, with marks and high parts attached.
     static Relocation[] read(InputSection section) {
-        Relocations table = section.file.elf.relocations(section.header);
-        var all = new Relocation[table.size()];
-        boolean sorted = true;
-        for (int i = 0; i < all.length; i++) {
-            RelocationType type = checkedType(section, table, i);
-            LinkSymbol symbol = section.file.symbol(table.symbol(i));
-            all[i] = new Relocation((int) table.offset(i), type, symbol, table.addend(i));
-            sorted &= i == 0 || all[i - 1].offset <= all[i].offset;
-        }
-        if (!sorted) {
-            Arrays.sort(all, (a, b) -> Integer.compare(a.offset, b.offset));
-        }
-        Relocation[] relocations = foldMarks(all);
+        var reader = new RelocationReader(section);
+        Relocation[] relocations = reader.table.size() == 0 ? NONE : reader.readSorted();
         for (Relocation relocation : relocations) {
             if (namesHighPart(relocation.type)) {
                 relocation.high = highPart(section, relocations, relocation);
@@ -32,39 +79,32 @@ public final class RelocationReader {
         return relocations;
     }
 
-    /// The type of entry `index`, whose field is known to lie inside the section.
-    public static RelocationType checkedType(InputSection section, Relocations table, int index) {
-        long offset = table.offset(index);
-        RelocationType type = RelocationType.of(table.type(index));
-        if (type == null || type == RelocationType.VENDOR || type.isRelaxationResult()) {
-            throw new RivetException(
-                    section.locate(offset), "unsupported relocation type " + table.type(index));
-        }
-        long size = type == RelocationType.ALIGN ? table.addend(index) : type.field().size();
-        long length = section.header.hasContents() ? section.length() : 0;
-        if (offset < 0 || size < 0 || size > length - offset) {
-            throw new RivetException(
-                    section.locate(offset), type.elfName() + " reaches outside its section");
-        }
-        return type;
-    }
-
-    /// Turns each `R_RISCV_RELAX` into a flag on the relocations at its offset.
-    private static Relocation[] foldMarks(Relocation[] all) {
+    /// Each `R_RISCV_RELAX` becomes a flag on the relocations at its offset.
+    private Relocation[] readSorted() {
+        var all = new Relocation[table.size()];
+        var strayMarks = new HashSet<Integer>();
         int count = 0;
-        int marked = -1;
-        for (Relocation relocation : all) {
-            if (relocation.type != RelocationType.RELAX) {
-                relocation.relaxable = relocation.offset == marked;
-                all[count++] = relocation;
-            } else if (relocation.offset != marked) {
-                marked = relocation.offset;
-                for (int i = count - 1; i >= 0 && all[i].offset == marked; i--) {
-                    all[i].relaxable = true;
-                }
+        int previous = -1;
+        boolean sorted = true;
+        while (next()) {
+            if (type != RelocationType.RELAX) {
+                all[count++] = new Relocation(offset, type, section.file.symbol(symbol), addend);
+                sorted &= previous <= offset;
+                previous = offset;
+            } else if (offset == previous) {
+                all[count - 1].relaxable = true;
+            } else {
+                strayMarks.add(offset);
             }
         }
-        return count == all.length ? all : Arrays.copyOf(all, count);
+        Relocation[] relocations = Arrays.copyOf(all, count);
+        if (!sorted) {
+            Arrays.sort(relocations, (a, b) -> Integer.compare(a.offset, b.offset));
+        }
+        for (int i = 0; i < count && !strayMarks.isEmpty(); i++) {
+            relocations[i].relaxable |= strayMarks.contains(relocations[i].offset);
+        }
+        return relocations;
     }
 
     private static boolean namesHighPart(RelocationType type) {

@@ -11,6 +11,9 @@ public final class Shrinkage {
     /// For each site, the bytes removed before it; the last element is the total.
     private final int[] removedBefore;
 
+    /// Whether a site has changed size since the map was last filled in.
+    public boolean stale = true;
+
     public Shrinkage(long originalSize, int[] offsets) {
         this.originalSize = originalSize;
         this.offsets = offsets;
@@ -32,6 +35,9 @@ public final class Shrinkage {
 
     /// A label at a site's start stays with the site; one in its removed bytes goes there too.
     public long positionOf(long offset) {
+        if (offset <= 0) {
+            return offset;
+        }
         int low = 0;
         int high = offsets.length;
         while (low < high) {

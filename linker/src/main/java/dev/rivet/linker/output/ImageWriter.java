@@ -19,6 +19,7 @@ import dev.rivet.linker.model.LinkSymbol;
 import dev.rivet.linker.model.OutputSection;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -136,22 +137,28 @@ public final class ImageWriter {
         encoder.appendSymbols(symbols.table, symbols.names);
     }
 
+    /// One thread writes all of an object's sections, because they share its symbols.
     private void fill(byte[] image) {
-        var chunks = new ArrayList<Chunk>();
+        var jobs = new LinkedHashMap<Object, List<Chunk>>();
         for (OutputSection section : sections) {
             byte[] packed = compressed.get(section);
             if (packed != null) {
                 System.arraycopy(packed, 0, image, (int) section.fileOffset, packed.length);
             } else if (section.hasContents()) {
                 section.write(image, (int) section.fileOffset);
-                chunks.addAll(section.members());
+                for (Chunk chunk : section.members()) {
+                    Object owner = chunk instanceof InputSection input ? input.file : chunk;
+                    jobs.computeIfAbsent(owner, _ -> new ArrayList<>()).add(chunk);
+                }
             }
         }
         link.forEach(
-                chunks,
-                chunk -> {
-                    OutputSection section = requireNonNull(chunk.output);
-                    write(chunk, image, section.fileOffset + chunk.address - section.address);
+                List.copyOf(jobs.values()),
+                chunks -> {
+                    for (Chunk chunk : chunks) {
+                        OutputSection section = requireNonNull(chunk.output);
+                        write(chunk, image, section.fileOffset + chunk.address - section.address);
+                    }
                 });
     }
 

@@ -9,7 +9,6 @@ import dev.rivet.core.elf.Group;
 import dev.rivet.core.elf.ObjectBuilder;
 import dev.rivet.core.elf.ObjectFile;
 import dev.rivet.core.elf.RelocationType;
-import dev.rivet.core.elf.Relocations;
 import dev.rivet.core.elf.Symbol;
 import dev.rivet.linker.LinkOptions;
 import dev.rivet.linker.LinkOptions.Discard;
@@ -179,9 +178,8 @@ public final class PartialLink {
                 int[] run = part.paddings.get(padding);
                 builder.addRelocation(part.handle, run[0], RelocationType.ALIGN, 0, run[1]);
             }
-            Relocations table = section.file.elf.relocations(section.header);
-            for (int i = 0; i < table.size(); i++) {
-                addRelocation(part, section, table, i);
+            for (var reader = new RelocationReader(section); reader.next(); ) {
+                addRelocation(part, section, reader);
             }
             if (section.has(Elf.SHF_LINK_ORDER)) {
                 int index = section.file.elf.section(section.header.link()).index();
@@ -191,15 +189,13 @@ public final class PartialLink {
         }
     }
 
-    private void addRelocation(Part part, InputSection section, Relocations table, int index) {
-        RelocationType type = RelocationReader.checkedType(section, table, index);
-        LinkSymbol symbol = section.file.symbol(table.symbol(index));
-        int handle = table.symbol(index) == 0 ? 0 : handleOf(symbol);
-        if (handle != 0 || table.symbol(index) == 0) {
-            long addend =
-                    table.addend(index) + (symbol.type == Elf.STT_SECTION ? symbol.address() : 0);
+    private void addRelocation(Part part, InputSection section, RelocationReader entry) {
+        LinkSymbol symbol = section.file.symbol(entry.symbol);
+        int handle = entry.symbol == 0 ? 0 : handleOf(symbol);
+        if (handle != 0 || entry.symbol == 0) {
+            long addend = entry.addend + (symbol.type == Elf.STT_SECTION ? symbol.address() : 0);
             builder.addRelocation(
-                    part.handle, section.address + table.offset(index), type, handle, addend);
+                    part.handle, section.address + entry.offset, entry.type, handle, addend);
         }
     }
 

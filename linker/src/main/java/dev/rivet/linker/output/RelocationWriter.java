@@ -3,12 +3,10 @@ package dev.rivet.linker.output;
 import static java.util.Objects.requireNonNull;
 
 import dev.rivet.core.diag.RivetException;
-import dev.rivet.core.elf.ByteCursor;
 import dev.rivet.core.elf.Bytes;
 import dev.rivet.core.elf.Elf;
 import dev.rivet.core.elf.Field;
 import dev.rivet.core.elf.RelocationType;
-import dev.rivet.core.elf.Relocations;
 import dev.rivet.core.isa.Insn;
 import dev.rivet.core.isa.Registers;
 import dev.rivet.linker.model.FrameSection;
@@ -27,6 +25,7 @@ final class RelocationWriter {
     private final InputSection section;
     private final byte[] image;
     private final int start;
+    private final int end;
     private final int xlen;
 
     /// The value of an `R_RISCV_SET_ULEB128`, which waits for its `R_RISCV_SUB_ULEB128`.
@@ -37,6 +36,7 @@ final class RelocationWriter {
         this.section = section;
         this.image = image;
         this.start = start;
+        end = start + (int) section.size();
         xlen = link.elfClass.xlen();
     }
 
@@ -135,24 +135,29 @@ final class RelocationWriter {
 
     /// Debugging sections hold most of a large link's relocations, so these are read in place.
     private void applyUnloaded() {
-        InputFile file = section.file;
-        Relocations table = file.elf.relocations(section.header);
-        // In these two lists, a pair of zeros would be the end.
-        boolean zeroEnds =
-                section.name.equals(".debug_ranges") || section.name.equals(".debug_loc");
-        for (int i = 0; i < table.size(); i++) {
-            RelocationType type = RelocationReader.checkedType(section, table, i);
-            LinkSymbol symbol = file.transientSymbol(table.symbol(i));
-            int offset = (int) table.offset(i);
-            boolean gone = symbol.chunk != null && !symbol.chunk.live;
-            boolean address = type == RelocationType.ABS32 || type == RelocationType.ABS64;
-            long value =
-                    gone
-                            ? (zeroEnds && address ? 1 : 0)
-                            : value(type, symbol, symbol.addressPlus(table.addend(i)), offset);
-            if (!store(type, offset, value)) {
-                throw overflow(offset, type, symbol, value);
-            }
+        var entry = new RelocationReader(section);
+        while (entry.next()) {
+            applyUnloaded(entry);
+        }
+    }
+
+    private void applyUnloaded(RelocationReader entry) {
+        RelocationType type = entry.type;
+        long target = section.file.finalAddress(entry.symbol, entry.addend);
+        long value = target;
+        if (target == InputFile.DISCARDED) {
+            // In these two lists, a pair of zeros would be the end.
+            boolean zeroEnds =
+                    section.name.equals(".debug_ranges") || section.name.equals(".debug_loc");
+            value =
+                    zeroEnds && (type == RelocationType.ABS32 || type == RelocationType.ABS64)
+                            ? 1
+                            : 0;
+        } else if (!type.isPlainData()) {
+            value = value(type, section.file.symbol(entry.symbol), target, entry.offset);
+        }
+        if (!store(type, entry.offset, value)) {
+            throw overflow(entry.offset, type, section.file.symbol(entry.symbol), value);
         }
     }
 
@@ -173,9 +178,12 @@ final class RelocationWriter {
     }
 
     private boolean storeUleb128(int at, long value) {
-        var old = new ByteCursor(section.describe(), image, at, start + (int) section.size());
-        old.uleb128();
-        long bits = 7L * (old.position() - at);
+        long bits = 7;
+        for (int i = at; image[i] < 0; bits += 7) {
+            if (++i == end) {
+                return false;
+            }
+        }
         RelocationType.SET_ULEB128.apply(image, at, value);
         return bits >= Long.SIZE || value >>> bits == 0;
     }

@@ -107,8 +107,8 @@ final class Access extends Sequence {
 
     /// `c.lui` has no encoding for a high part of zero.
     private boolean allCompress(long margin) {
-        for (Site high : highs) {
-            long target = high.relocation.target();
+        for (int i = 0; i < highs.size(); i++) {
+            long target = highs.get(i).relocation.target();
             if (!fitsField(Field.CI_TYPE, target, margin) || fitsOffset(target, -margin)) {
                 return false;
             }
@@ -121,7 +121,7 @@ final class Access extends Sequence {
         setDeleted(highs, form != Form.ORIGINAL && form != Form.COMPRESSED_LUI);
         for (Site high : highs) {
             if (form == Form.COMPRESSED_LUI && isCompressible(high)) {
-                high.size = Instructions.COMPRESSED_SIZE;
+                high.resize(Instructions.COMPRESSED_SIZE);
             }
         }
     }
@@ -163,17 +163,11 @@ final class Access extends Sequence {
 
     @Override
     long distance() {
-        long base = mode == Mode.THREAD ? context.link.tlsAddress : context.gpAddress;
-        long farthest = 0;
-        for (Site low : lows) {
-            long distance = context.link.signed(wanted(low) - base);
-            farthest = Math.abs(distance) > Math.abs(farthest) ? distance : farthest;
-        }
-        return farthest;
+        return mode == Mode.THREAD ? farthestFrom(context.link.tlsAddress) : super.distance();
     }
 
     @Override
     String base() {
-        return mode == Mode.THREAD ? "tp" : "gp";
+        return mode == Mode.THREAD ? "tp" : super.base();
     }
 }

@@ -110,12 +110,12 @@ final class Call extends Candidate {
 
     @Override
     void resize() {
-        site.size =
+        site.resize(
                 switch (form) {
                     case COMPRESSED_JUMP, TABLE_JUMP -> Instructions.COMPRESSED_SIZE;
                     case JUMP, ZERO_PAGE -> Instructions.SIZE;
                     default -> site.length;
-                };
+                });
     }
 
     @Override
@@ -142,5 +142,15 @@ final class Call extends Candidate {
     @Override
     List<Site> sites() {
         return List.of(site);
+    }
+
+    @Override
+    long distance() {
+        return context.link.signed(site.relocation.target() - site.address());
+    }
+
+    @Override
+    String base() {
+        return "the site";
     }
 }

@@ -41,19 +41,15 @@ abstract class Candidate {
 
     abstract List<Site> sites();
 
-    /// What [#distance] counts from.
-    String base() {
-        return "the site";
-    }
+    /// What the short forms count from.
+    abstract String base();
 
     Relaxation kind() {
         return form.kind;
     }
 
-    /// How far the target is from where the most wanted short form would count.
-    long distance() {
-        return context.link.signed(lead().relocation.target() - lead().address());
-    }
+    /// For the report: how far the target is from [#base].
+    abstract long distance();
 
     final boolean allows(Form candidate) {
         return (forms & candidate.bit) != 0;

@@ -46,6 +46,10 @@ final class Code {
     /// Padding may outgrow what was reserved. GNU as reserves two bytes too few in a `norvc` region
     /// that follows a call which the linker compresses.
     void resize() {
+        if (!shrinkage.stale) {
+            return;
+        }
+        shrinkage.stale = false;
         for (int i = 0; i < sites.size(); i++) {
             Site site = sites.get(i);
             site.position = shrinkage.positionOfSite(i);

@@ -101,8 +101,8 @@ final class GlobalPointer {
         }
         long lowest = Long.MAX_VALUE;
         long highest = Long.MIN_VALUE;
-        for (Site low : user.lows) {
-            long target = user.wanted(low);
+        for (int i = 0; i < user.lows.size(); i++) {
+            long target = user.wanted(user.lows.get(i));
             lowest = Math.min(lowest, target);
             highest = Math.max(highest, target);
         }

@@ -48,7 +48,7 @@ final class GotLoad extends Sequence {
         }
         if (!symbol.isAbsolute() || !context.link.isPositionIndependent()) {
             allow(Form.PC_RELATIVE);
-            if (!symbol.isAbsolute() && Math.abs(distance()) < NEAR) {
+            if (!symbol.isAbsolute() && Math.abs(distanceFromSite()) < NEAR) {
                 forms &= ~Form.ORIGINAL.bit;
                 high.settled = true;
             }
@@ -69,8 +69,7 @@ final class GotLoad extends Sequence {
         return lead().relocation.symbol.address();
     }
 
-    @Override
-    long distance() {
+    private long distanceFromSite() {
         return context.link.signed(wanted(lead()) - lead().address());
     }
 
@@ -80,7 +79,7 @@ final class GotLoad extends Sequence {
             case SMALL_CONSTANT -> within(wanted(lead()), SMALL_MIN, SMALL_MAX, margin);
             case ZERO_PAGE -> allReach(0, margin);
             case GP -> allReach(context.gpAddress, margin);
-            case PC_RELATIVE -> fitsField(Field.U_TYPE, distance(), margin);
+            case PC_RELATIVE -> fitsField(Field.U_TYPE, distanceFromSite(), margin);
             default -> true;
         };
     }
@@ -89,7 +88,7 @@ final class GotLoad extends Sequence {
     void resize() {
         setDeleted(highs, form != Form.ORIGINAL && form != Form.PC_RELATIVE);
         for (Site low : lows) {
-            low.size = form == Form.SMALL_CONSTANT ? Instructions.COMPRESSED_SIZE : low.length;
+            low.resize(form == Form.SMALL_CONSTANT ? Instructions.COMPRESSED_SIZE : low.length);
         }
     }
 

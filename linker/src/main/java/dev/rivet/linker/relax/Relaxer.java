@@ -104,7 +104,9 @@ public final class Relaxer {
 
     private static void prepare(Candidate candidate) {
         candidate.prepare();
-        candidate.take(Form.last(candidate.forms));
+        if (!candidate.allows(Form.ORIGINAL)) {
+            candidate.take(Form.last(candidate.forms));
+        }
     }
 
     /// Orders the data, and settles all forms and addresses.

@@ -44,7 +44,7 @@ abstract class Sequence extends Candidate {
     /// Deletes those of `sites` that are marked, or restores them.
     static void setDeleted(List<Site> sites, boolean deleted) {
         for (Site site : sites) {
-            site.size = deleted && site.relocation.relaxable ? 0 : site.length;
+            site.resize(deleted && site.relocation.relaxable ? 0 : site.length);
         }
     }
 
@@ -105,5 +105,24 @@ abstract class Sequence extends Candidate {
             bytes += site.relocation.relaxable ? site.length : 0;
         }
         return bytes;
+    }
+
+    @Override
+    long distance() {
+        return farthestFrom(context.gpAddress);
+    }
+
+    @Override
+    String base() {
+        return "gp";
+    }
+
+    final long farthestFrom(long base) {
+        long farthest = 0;
+        for (Site low : lows) {
+            long distance = context.link.signed(wanted(low) - base);
+            farthest = Math.abs(distance) > Math.abs(farthest) ? distance : farthest;
+        }
+        return farthest;
     }
 }

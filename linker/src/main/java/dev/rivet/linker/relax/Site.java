@@ -1,5 +1,7 @@
 package dev.rivet.linker.relax;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.rivet.core.elf.Field;
 import dev.rivet.core.elf.RelocationType;
 import dev.rivet.linker.model.InputSection;
@@ -20,6 +22,11 @@ final class Site {
         this.relocation = relocation;
         this.length = length;
         size = length;
+    }
+
+    void resize(int bytes) {
+        size = bytes;
+        requireNonNull(section.shrinkage).stale = true;
     }
 
     long address() {

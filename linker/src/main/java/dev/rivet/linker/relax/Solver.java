@@ -1,9 +1,9 @@
 package dev.rivet.linker.relax;
 
-import dev.rivet.core.diag.Cancellation;
 import dev.rivet.linker.layout.Layout;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /// Chooses the form of every candidate, together with the layout that those forms produce.
 ///
@@ -30,6 +30,9 @@ final class Solver {
     private static final int FREE_ROUNDS = 10;
     private static final int EXACT_ROUNDS = 6;
 
+    /// The candidates that one thread takes at a time.
+    private static final int BATCH = 256;
+
     /// `gp` is chosen anew in this many rounds, while the data is still moving.
     private static final int GP_ROUNDS = 2;
 
@@ -55,25 +58,28 @@ final class Solver {
                 open.add(candidate);
             }
         }
+        var batches = new ArrayList<Candidate[]>();
+        for (int from = 0; from < open.size(); from += BATCH) {
+            batches.add(
+                    open.subList(from, Math.min(open.size(), from + BATCH))
+                            .toArray(new Candidate[0]));
+        }
         long margin = 1;
         for (int round = 0; ; round++) {
-            Cancellation.check();
             layOut(round < GP_ROUNDS);
-            if (!choose(open, round < FREE_ROUNDS, 0)) {
+            if (!choose(batches, round < FREE_ROUNDS, 0)) {
                 return;
             }
             if (round >= FREE_ROUNDS + EXACT_ROUNDS) {
                 margin *= 2;
-                choose(open, false, margin);
+                choose(batches, false, margin);
             }
         }
     }
 
     void layOut(boolean movesGp) {
         rounds++;
-        for (Code section : code) {
-            section.resize();
-        }
+        context.link.forEach(code, Code::resize);
         layout.assignAddresses();
         if (movesGp && globalPointer.place()) {
             // A script may have read it.
@@ -83,12 +89,18 @@ final class Solver {
     }
 
     /// Returns whether any candidate changed. Addresses stay as they are until the next layout.
-    private static boolean choose(List<Candidate> open, boolean mayShrink, long margin) {
-        boolean changed = false;
-        for (int i = 0; i < open.size(); i++) {
-            changed |= choose(open.get(i), mayShrink, margin);
-        }
-        return changed;
+    private boolean choose(List<Candidate[]> batches, boolean mayShrink, long margin) {
+        var changes = new AtomicInteger();
+        context.link.forEach(
+                batches,
+                batch -> {
+                    int count = 0;
+                    for (Candidate candidate : batch) {
+                        count += choose(candidate, mayShrink, margin) ? 1 : 0;
+                    }
+                    changes.addAndGet(count);
+                });
+        return changes.get() > 0;
     }
 
     private static boolean choose(Candidate candidate, boolean mayShrink, long margin) {
