@@ -34,6 +34,7 @@ final class Cover {
     /// The share of a constant in a loop: it costs a register, if no instruction.
     private static final double HOISTED_SHARE = 0.3;
 
+    private static final int MAX_ROOMY_BLOCKS = 24;
     private static final double SYMBOL_COST = 2;
     private static final double NO_MATCH = Double.POSITIVE_INFINITY;
 
@@ -51,6 +52,9 @@ final class Cover {
     private final double[] costs;
     private final byte[] sharers;
     private final boolean[] needed;
+
+    /// For each loop, whether it is unlikely to have registers left for constants.
+    private final boolean[] crowded;
 
     /// The value of each variable in the latest match, and the number of each constant one.
     final int[] bound = new int[Term.VARIABLES];
@@ -75,9 +79,11 @@ final class Cover {
         this.costs = new double[chosen.length];
         this.sharers = new byte[chosen.length];
         this.needed = new boolean[chosen.length];
+        this.crowded = new boolean[body.blockCount()];
     }
 
     void find(int[] reversePostorder) {
+        findCrowdedLoops(reversePostorder);
         var pending = new IntList();
         for (int block : reversePostorder) {
             enter(block);
@@ -90,6 +96,17 @@ final class Cover {
         }
         while (!pending.isEmpty()) {
             needInputs(pending.removeLast(), pending);
+        }
+    }
+
+    /// A loop of many blocks has more constants than registers, and runs few of them on a trip.
+    private void findCrowdedLoops(int[] order) {
+        var blocks = new int[crowded.length];
+        for (int block : order) {
+            int loop = loops.loopOf(block);
+            if (loop != NONE) {
+                crowded[loop] = ++blocks[loop] > MAX_ROOMY_BLOCKS;
+            }
         }
     }
 
@@ -112,7 +129,11 @@ final class Cover {
         rootBlock = block;
         rootLoop = loops.loopOf(block);
         Subtarget subtarget = selection.subtarget;
-        boolean hoists = rootLoop != NONE && subtarget.optimizes() && !subtarget.optSize();
+        boolean hoists =
+                rootLoop != NONE
+                        && subtarget.optimizes()
+                        && !subtarget.optSize()
+                        && !crowded[rootLoop];
         constantShare = hoists ? HOISTED_SHARE : 1;
     }
 

@@ -80,6 +80,15 @@ final class ConditionFolds extends Folds {
             return NONE;
         } else if (c == 0 && (is(a, Op.XOR) || is(a, Op.SUB))) {
             return compare(predicate, left(a), right(a));
+        } else if (c == 0
+                && is(a, Op.AND)
+                && (isSingleBit(left(a), right(a)) || isSingleBit(right(a), left(a)))) {
+            int bit = isSingleBit(left(a), right(a)) ? left(a) : right(a);
+            Op down = is(bit, Op.SHL) ? Op.LSHR : Op.LSHRW;
+            return against(
+                    predicate,
+                    mask(builder.binary(down, bit == left(a) ? right(a) : left(a), right(bit)), 1),
+                    0);
         } else if (c != 0 && isWithConstant(a, Op.ADD)) {
             return against(predicate, left(a), c - constant(a));
         } else if (isWithConstant(a, Op.AND) && Masks.isLowMask(constant(a))) {
@@ -88,6 +97,13 @@ final class ConditionFolds extends Folds {
             return extended ? against(predicate, left(a), Masks.signExtend(c, bits)) : NONE;
         }
         return NONE;
+    }
+
+    /// Whether `mask` is `1 << n`, made only to test that bit of `tested`.
+    private boolean isSingleBit(int mask, int tested) {
+        boolean shifts =
+                is(mask, Op.SHL) || (is(mask, Op.SHLW) && known.signedWidth(tested) <= WORD);
+        return shifts && body.isInt(left(mask), 1) && body.hasOneUse(mask);
     }
 
     /// `c` is not at the end of its range, or [#foldByRange] would have decided.

@@ -105,7 +105,10 @@ final class CodeBench {
 
     private Execution execute(String name, Path object) {
         RunOptions options =
-                RunOptions.builder().arguments(rv32 ? List.of(RV32_SCALE) : List.of()).build();
+                RunOptions.builder()
+                        .virtualClock(true)
+                        .arguments(rv32 ? List.of(RV32_SCALE) : List.of())
+                        .build();
         return new Rivet().run(Executable.read(link(name, object)), options, new byte[0]);
     }
 
