@@ -24,6 +24,7 @@ public enum Packed {
     MAXIMUM             (I38 | 0x3c, I | 0xee,   I38 | 0x3d, 0),
     MAXIMUM_UNSIGNED    (I | 0xde,   I38 | 0x3e, I38 | 0x3f, 0),
     BROADCAST           (I38 | 0x78, I38 | 0x79, I38 | 0x58, I38 | 0x59),
+    INSERT              (I3A | 0x20, I | 0xc4,   I3A | 0x22, I3A | WIDE | 0x22),
     SIGN_BITS           (I | 0xd7,   0,          MAP_0F | 0x50, I | 0x50),
 
     // By the count in the lowest 64 bits of the last operand.
@@ -44,6 +45,7 @@ public enum Packed {
 
     public static final int SHUFFLE_BYTES = I38;
     public static final int BLEND_BYTES = I3A | 0x4c;
+    public static final int INSERT_HALF = I3A | YMM | 0x38;
     public static final int EXTRACT_HALF = I3A | YMM | 0x39;
     public static final int SHIFT_BYTES_RIGHT = I | 0x73 | 3 << DIGIT_SHIFT;
 

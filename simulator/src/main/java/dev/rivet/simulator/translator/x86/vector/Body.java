@@ -77,6 +77,11 @@ final class Body {
         return isOpen || isMasked;
     }
 
+    /// Whether [#forEachElement] writes its code once for each element.
+    boolean isUnrolled() {
+        return !isSelective() && count <= MOST_UNROLLED_ELEMENTS;
+    }
+
     /// Chooses the window, and borrows registers. A window holds at least `least` elements, and up
     /// to `most` where that cannot be wasted on a tail.
     void plan(int least, int most) {
@@ -112,7 +117,7 @@ final class Body {
 
     /// Runs code for each active element, in order. The loop itself keeps rax.
     void forEachElement(Runnable code) {
-        if (!isSelective() && count <= MOST_UNROLLED_ELEMENTS) {
+        if (isUnrolled()) {
             for (lane = 0; lane < count; lane++) {
                 code.run();
             }

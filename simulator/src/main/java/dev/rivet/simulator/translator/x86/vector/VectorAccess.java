@@ -34,6 +34,7 @@ final class VectorAccess extends VectorTemplate {
     private static final int FAULT_ONLY_FIRST = 0b10000;
 
     private static final int MOST_SHUFFLED_FIELDS = 4;
+    private static final int MOST_GATHERED_BYTES = 64;
 
     private final int addressing;
     private final int variant;
@@ -92,7 +93,8 @@ final class VectorAccess extends VectorTemplate {
         Assembler asm = emitter.asm;
         int segment = variant == WHOLE_REGISTERS ? elementSize : fields * elementSize;
         boolean isPlain = segment == elementSize;
-        int mostBytes = isPlain ? Constants.VECTOR_BYTES : Pieces.HALF;
+        // Segments must be stored in order, so a store cannot work on two runs of them at once.
+        int mostBytes = stores && !isPlain ? Pieces.HALF : Constants.VECTOR_BYTES;
         var pieces = new Pieces(emitter, body, elementSize, mostBytes);
         pieces.plan();
         int start = emitter.inRegister(base, RAX);
@@ -137,13 +139,23 @@ final class VectorAccess extends VectorTemplate {
         }
     }
 
-    /// Moves 16 bytes of each field. Every output is put together from a shuffle of every input.
+    /// Moves a piece of each field. Every output is put together from a shuffle of every input. The
+    /// two halves of a host vector are shuffled alike, and serve consecutive runs of segments.
     private void shuffleSegments(Pieces pieces, long memory) {
+        Assembler asm = pieces.asm;
         int output = MOST_SHUFFLED_FIELDS;
         int part = output + 1;
+        boolean hasUpperHalf = pieces.lanes * size > Pieces.HALF;
+        long upper = plus(memory, fields * Pieces.HALF);
         for (int input = 0; input < fields; input++) {
-            pieces.move(
-                    input, stores ? field(pieces.body, input) : plus(memory, input * Pieces.HALF));
+            if (stores) {
+                pieces.move(input, field(pieces.body, input));
+                continue;
+            }
+            asm.vex(Avx.LOAD, input, plus(memory, input * Pieces.HALF));
+            if (hasUpperHalf) {
+                asm.vex(Packed.INSERT_HALF, input, input, plus(upper, input * Pieces.HALF), 1);
+            }
         }
         for (int out = 0; out < fields; out++) {
             for (int input = 0; input < fields; input++) {
@@ -153,13 +165,15 @@ final class VectorAccess extends VectorTemplate {
                     pieces.op(Avx.OR, output, output, part);
                 }
             }
-            long to = stores ? plus(memory, out * Pieces.HALF) : field(pieces.body, out);
-            pieces.op(Avx.STORE, output, to);
+            pieces.op(
+                    Avx.STORE,
+                    output,
+                    stores ? plus(memory, out * Pieces.HALF) : field(pieces.body, out));
         }
     }
 
     private byte[] order(int input, int output) {
-        byte[] order = new byte[Pieces.HALF];
+        byte[] order = new byte[Constants.VECTOR_BYTES];
         Arrays.fill(order, Pieces.NO_BYTE);
         int field = stores ? input : output;
         for (int inField = 0; inField < Pieces.HALF; inField++) {
@@ -169,6 +183,7 @@ final class VectorAccess extends VectorTemplate {
                 order[stores ? inPiece : inField] = (byte) (stores ? inField : inPiece);
             }
         }
+        System.arraycopy(order, 0, order, Pieces.HALF, Pieces.HALF);
         return order;
     }
 
@@ -185,6 +200,11 @@ final class VectorAccess extends VectorTemplate {
                         && offsets.exists()
                         && data.first() < offsets.end()
                         && offsets.first() < data.end();
+        boolean gathers =
+                !stores
+                        && fields == 1
+                        && body.isUnrolled()
+                        && body.count * size <= MOST_GATHERED_BYTES;
         boolean isNearBase = addressing != STRIDED && form.vs2Size() < Long.BYTES;
         if (isNearBase && emitter.isWide()) {
             emitter.bailIf(emitter.testAddress(base));
@@ -196,16 +216,54 @@ final class VectorAccess extends VectorTemplate {
                         emitter.bailIf(emitter.testAddress(RAX));
                     }
                     prepareAccess(emitter, RAX, fields * size);
-                    for (int i = 0; i < fields; i++) {
-                        long memory = at(Context.MEMORY, RAX, 0, i * size);
-                        long register = buffers ? body.element(BUFFER, size) : field(body, i);
-                        emitter.asm.load(WIDE, size, false, RDX, stores ? register : memory);
-                        emitter.asm.store(size, stores ? memory : register, RDX);
+                    if (gathers) {
+                        gather(emitter.asm, body.lane * size);
+                    } else {
+                        moveSegment(emitter.asm, body, buffers);
                     }
                 });
-        if (buffers) {
+        if (gathers) {
+            storeGathered(emitter.asm, body.count * size);
+        } else if (buffers) {
             emitter.returnBorrowed();
             deliver(emitter, BUFFER, size);
+        }
+    }
+
+    private void moveSegment(Assembler asm, Body body, boolean buffers) {
+        for (int i = 0; i < fields; i++) {
+            long memory = at(Context.MEMORY, RAX, 0, i * size);
+            long register = buffers ? body.element(BUFFER, size) : field(body, i);
+            asm.load(WIDE, size, false, RDX, stores ? register : memory);
+            asm.store(size, stores ? memory : register, RDX);
+        }
+    }
+
+    /// Collects a short result in host registers, 16 bytes in each. Stored element by element, it
+    /// would stall the next instruction's wider load.
+    private void gather(Assembler asm, int offset) {
+        int register = offset / Pieces.HALF;
+        long memory = at(Context.MEMORY, RAX, 0, 0);
+        if (offset % Pieces.HALF == 0) {
+            asm.vex(Packed.BROADCAST.of(size), register, memory);
+        } else {
+            asm.vex(
+                    Packed.INSERT.of(size),
+                    register,
+                    register,
+                    memory,
+                    offset % Pieces.HALF / size);
+        }
+    }
+
+    private void storeGathered(Assembler asm, int bytes) {
+        for (int offset = 0; offset < bytes; offset += Constants.VECTOR_BYTES) {
+            int register = offset / Pieces.HALF;
+            if (bytes > Pieces.HALF) {
+                asm.vex(Packed.INSERT_HALF, register, register, register + 1, 1);
+            }
+            asm.storeVector(
+                    Math.min(bytes, Constants.VECTOR_BYTES), plus(form.vd(), offset), register);
         }
     }
 
