@@ -9,17 +9,21 @@ import dev.rivet.core.elf.Relocations;
 import dev.rivet.core.elf.Section;
 import dev.rivet.core.elf.Symbol;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /// An object as lines of text that do not depend on the order of its sections and symbols, or on
 /// the names of temporary labels.
 final class ObjectSummary {
-    /// Over code that cannot shrink, these may be resolved or left to the linker: it is all one.
+    /// Over code that cannot shrink, these and label differences may be resolved or left to the
+    /// linker. The summary resolves them.
     private static final Set<RelocationType> BRANCHES =
             Set.of(
                     RelocationType.BRANCH,
@@ -28,6 +32,7 @@ final class ObjectSummary {
                     RelocationType.JAL);
 
     private final ObjectFile object;
+    private final Map<Integer, SortedSet<Long>> shrinking = new HashMap<>();
     private final List<String> lines = new ArrayList<>();
 
     private ObjectSummary(ObjectFile object) {
@@ -84,13 +89,6 @@ final class ObjectSummary {
                                 section.entrySize()));
         byte[] bytes = section.hasContents() ? object.contents(section).clone() : new byte[0];
         Relocations relocations = object.relocations(section);
-        var shrinking = new TreeSet<Long>();
-        for (int i = 0; i < relocations.size(); i++) {
-            if (relocations.type(i) == RelocationType.RELAX.number()
-                    || relocations.type(i) == RelocationType.ALIGN.number()) {
-                shrinking.add(relocations.offset(i));
-            }
-        }
         for (int i = 0; i < relocations.size(); i++) {
             RelocationType type = requireNonNull(RelocationType.of(relocations.type(i)));
             Symbol symbol = object.symbols().get(relocations.symbol(i));
@@ -98,9 +96,17 @@ final class ObjectSummary {
             long to = symbol.value() + relocations.addend(i);
             if (BRANCHES.contains(type)
                     && symbol.section() == section.index()
-                    && shrinking.subSet(Math.min(from, to), Math.max(from, to)).isEmpty()) {
+                    && isRigid(section.index(), from, to)) {
                 type.apply(bytes, (int) from, to - from);
                 continue;
+            } else if (type.name().matches("(ADD|SET).*")) {
+                Symbol base = object.symbols().get(relocations.symbol(i + 1));
+                if (base.section() == symbol.section()
+                        && isRigid(base.section(), base.value(), to)) {
+                    type.field()
+                            .write(bytes, (int) from, to - base.value() - relocations.addend(++i));
+                    continue;
+                }
             }
             lines.add(
                     name
@@ -119,6 +125,25 @@ final class ObjectSummary {
                             + " "
                             + HexFormat.of().formatHex(bytes, at, Math.min(bytes.length, at + 16)));
         }
+    }
+
+    private boolean isRigid(int section, long from, long to) {
+        return shrinking
+                .computeIfAbsent(section, this::shrinkingPlaces)
+                .subSet(Math.min(from, to), Math.max(from, to))
+                .isEmpty();
+    }
+
+    private SortedSet<Long> shrinkingPlaces(int section) {
+        Relocations table = object.relocations(object.section(section));
+        var places = new TreeSet<Long>();
+        for (int i = 0; i < table.size(); i++) {
+            if (table.type(i) == RelocationType.RELAX.number()
+                    || table.type(i) == RelocationType.ALIGN.number()) {
+                places.add(table.offset(i));
+            }
+        }
+        return places;
     }
 
     /// A local symbol is as good as its place.

@@ -42,6 +42,14 @@ final class Commands {
                             "Name the pass that makes a program go wrong.",
                             BisectCommand::new),
                     new Entry("reduce", "Shrink IR while it still goes wrong.", ReduceCommand::new),
+                    new Entry(
+                            "objdump",
+                            "Disassemble a file, or list its contents.",
+                            ObjdumpCommand::new),
+                    new Entry(
+                            "verify-relax",
+                            "Link, and prove that relaxation kept the program's meaning.",
+                            VerifyRelaxCommand::new),
                     new Entry("help", "List the commands.", HelpCommand::new));
 
     private Commands() {}

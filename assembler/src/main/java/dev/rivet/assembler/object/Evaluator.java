@@ -3,6 +3,7 @@ package dev.rivet.assembler.object;
 import dev.rivet.assembler.Expr;
 import dev.rivet.assembler.Operator;
 import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.elf.Elf;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -59,7 +60,7 @@ final class Evaluator {
     }
 
     /// The value for a relocation. An exported alias stands for itself, since a link may replace
-    /// it.
+    /// it; and so does an ifunc, which is not its resolver.
     Value require(Expr expr, Distances known, Origin origin) {
         Value value = reduce(expr, known, origin);
         if (value == null || (value.plus == null && value.minus != null)) {
@@ -75,7 +76,9 @@ final class Evaluator {
         if (value.plus != null && value.minus == null && base instanceof Expr.Name name) {
             OpenSymbol alias = symbol(name.symbol(), origin);
             Value own =
-                    alias.value != null && alias.isExported() ? reduce(base, known, origin) : null;
+                    alias.value != null && (alias.isExported() || alias.type == Elf.STT_GNU_IFUNC)
+                            ? reduce(base, known, origin)
+                            : null;
             if (own != null && own.plus == value.plus && value.plus.isDefined()) {
                 return new Value(alias, null, value.addend - own.addend);
             }

@@ -106,10 +106,14 @@ final class SymbolDirectives implements Directives {
             Word word = in.symbol();
             sink.mark(word.text, mark);
             if (mark == SymbolMark.GLOBAL || mark == SymbolMark.WEAK) {
-                word.exported = true;
-                word.value = word.value instanceof Expr.Number ? word.value : Expr.of(word.text);
+                keepByName(word);
             }
         } while (in.accept(','));
+    }
+
+    private static void keepByName(Word word) {
+        word.exported = true;
+        word.value = word.value instanceof Expr.Number ? word.value : Expr.of(word.text);
     }
 
     private void type() {
@@ -130,6 +134,9 @@ final class SymbolDirectives implements Directives {
                     default -> throw in.error(start, "unknown symbol type");
                 };
         sink.mark(word.text, mark);
+        if (mark == SymbolMark.IFUNC) {
+            keepByName(word);
+        }
     }
 
     private void common(boolean local) {

@@ -28,7 +28,8 @@ final class Word {
     /// What the name stands for in an expression.
     Expr value;
 
-    /// Whether `.set` may change it, and whether other files can see it.
+    /// Whether `.set` may change it, and whether it must be referred to by name, as an export or an
+    /// ifunc must, rather than by its value.
     boolean assigned;
 
     boolean exported;

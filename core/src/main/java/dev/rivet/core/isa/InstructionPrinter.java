@@ -13,14 +13,25 @@ public final class InstructionPrinter {
 
     private final Isa isa;
     private final boolean useAliases;
+    private final boolean numeric;
     private final Map<Insn, List<Shorthand>> aliases = new EnumMap<>(Insn.class);
     private final int[] values = new int[MAX_OPERANDS];
 
     /// @param useAliases whether to write `ret` for `jalr zero, 0(ra)`, and so on. A compressed row
     ///   is always written as itself: expand it first to see its alias.
     public InstructionPrinter(Isa isa, boolean useAliases) {
+        this(isa, useAliases, false);
+    }
+
+    /// @param numeric whether to write `x10` for `a0`, and so on
+    public InstructionPrinter(Isa isa, boolean useAliases, boolean numeric) {
+        this.numeric = numeric;
         this.isa = isa;
         this.useAliases = useAliases;
+    }
+
+    public Isa isa() {
+        return isa;
     }
 
     /// The instruction, with a branch's target as its distance.
@@ -95,7 +106,7 @@ public final class InstructionPrinter {
     private String spell(Field field, int value) {
         RegisterClass registers = field.registerClass(isa);
         if (registers != null) {
-            return registers.name(value);
+            return numeric ? registers.numericName(value) : registers.name(value);
         }
         return switch (field.kind()) {
             case CSR -> spellCsr(value);
