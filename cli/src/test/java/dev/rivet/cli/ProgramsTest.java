@@ -22,6 +22,7 @@ final class ProgramsTest {
                 "tests/cases/vector --engine=interpreter,translator --agnostic=keep,ones,random",
                 "tests/cases/codegen -O0 -O2 --exclude=with-vectors",
                 "tests/programs",
+                "tests/programs/ir --filter=rare -march=rv32imac,rv32e,rv32gc,rv64i -O0 -O2",
                 "tests/programs/codegen -march=rv32imafdc,rv64gc_zba_zbb_zbs_zicond_zacas_zabha -O0 -Oz",
                 "tests/programs/codegen --filter=addresses -mcmodel=medany",
                 "tests/programs/codegen --filter=addresses|switches -mcmodel=large",

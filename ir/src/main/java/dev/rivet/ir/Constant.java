@@ -1,7 +1,9 @@
 package dev.rivet.ir;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /// A constant outside any function: an initialiser, or part of one. Inside a [Body], small
 /// constants are values of their own; see [Body#constant].
@@ -39,7 +41,17 @@ public sealed interface Constant {
 
     /// An array of `i8`. Nobody may change `bytes`.
 
-    record Bytes(Type type, byte[] bytes) implements Constant {}
+    record Bytes(Type type, byte[] bytes) implements Constant {
+        @Override
+        public boolean equals(@Nullable Object object) {
+            return object instanceof Bytes other && Arrays.equals(bytes, other.bytes);
+        }
+
+        @Override
+        public int hashCode() {
+            return Arrays.hashCode(bytes);
+        }
+    }
 
     /// The members of a struct, an array or a fixed vector.
     record Aggregate(Type type, List<Constant> members) implements Constant {}

@@ -138,6 +138,14 @@ final class Arithmetic extends Lowering {
         BigInteger divisor = number(operand(value, 1));
         if (divisor != null && divisor.signum() > 0 && divisor.bitCount() == 1) {
             return byPowerOfTwo(operand(value, 0), divisor.getLowestSetBit(), signed, quotient);
+        } else if (divisor != null
+                && divisor.signum() > 0
+                && type == machine.doubleWord
+                && machine.has(Extension.M)
+                && !optimisesSize()) {
+            int dividend = operand(value, 0);
+            int result = byReciprocal(signed ? absolute(dividend) : dividend, divisor, quotient);
+            return signed ? negateIf(result, signOf(dividend)) : result;
         } else if (type.bits() <= machine.doubleWord.bits()) {
             return viaLibrary(value, (signed ? "" : "u") + (quotient ? "div" : "mod"), signed);
         }
@@ -154,6 +162,22 @@ final class Arithmetic extends Lowering {
         return quotient
                 ? build.ashr(biased, log)
                 : build.sub(dividend, build.and(biased, build.not(mask)));
+    }
+
+    /// Granlund and Montgomery, "Division by Invariant Integers using Multiplication", figure 4.1.
+    private int byReciprocal(int dividend, BigInteger divisor, boolean wantsQuotient) {
+        Type type = type(dividend);
+        Type wide = Type.integer(2 * type.bits());
+        int log = divisor.bitLength();
+        BigInteger excess = BigInteger.ONE.shiftLeft(log).subtract(divisor);
+        BigInteger reciprocal = excess.shiftLeft(type.bits()).divide(divisor).add(BigInteger.ONE);
+        int product = build.mul(zeroResize(dividend, wide), constant(wide, reciprocal));
+        int high = zeroResize(build.lshr(product, type.bits()), type);
+        int quotient =
+                build.lshr(build.add(high, build.lshr(build.sub(dividend, high), 1)), log - 1);
+        return wantsQuotient
+                ? quotient
+                : build.sub(dividend, build.mul(quotient, constant(type, divisor)));
     }
 
     private int signOf(int value) {

@@ -4,7 +4,6 @@ import static dev.rivet.ir.ValueTable.NONE;
 
 import dev.rivet.core.util.IntList;
 import dev.rivet.ir.Attribute;
-import dev.rivet.ir.Attributes;
 import dev.rivet.ir.Constant;
 import dev.rivet.ir.DataLayout;
 import dev.rivet.ir.Flags;
@@ -61,9 +60,7 @@ final class BlockOperations extends Lowering {
 
     /// The size of each access; null if there would be too many.
     private @Nullable IntList plan(int value, long size, boolean sets) {
-        Attributes function = body.signature().function();
-        boolean small = function.has(Attribute.OPTSIZE) || function.has(Attribute.MINSIZE);
-        int limit = small ? SMALL_ACCESSES * (sets ? 2 : 1) : INLINE_ACCESSES;
+        int limit = optimisesSize() ? SMALL_ACCESSES * (sets ? 2 : 1) : INLINE_ACCESSES;
         if (size < 0 || size > (long) limit * machine.wordBytes) {
             return null;
         }

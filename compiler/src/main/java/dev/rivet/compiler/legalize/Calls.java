@@ -73,6 +73,8 @@ final class Calls extends Lowering {
         // A machine intrinsic gives what its instruction does, which for an i32 is sign-extended.
         Attributes returned = intrinsic ? Attributes.of(Attribute.SIGNEXT) : signature.result();
         Type original = type(call);
+        incoming.passesThrough = isOnlyReturned(call);
+        returned = incoming.passesThrough ? Attributes.NONE : returned;
         if (resultAddress == NONE) {
             incoming.expect(original, returned, call);
         }
@@ -87,6 +89,15 @@ final class Calls extends Lowering {
             return call;
         }
         return receiveResult(call, incoming, returned, resultAddress);
+    }
+
+    private boolean isOnlyReturned(int call) {
+        int next = body.next(call);
+        return body.has(call, Flags.TAIL | Flags.MUST_TAIL)
+                && body.op(next) == Op.RET
+                && body.hasOneUse(call)
+                && body.user(body.firstUse(call)) == next
+                && !affectsAbi(body.signature().result());
     }
 
     private static boolean isScalarMachineIntrinsic(Function callee) {

@@ -59,6 +59,11 @@ class Lowering {
         return op == Op.LOAD || op == Op.STORE || op == Op.ATOMICRMW || op == Op.CMPXCHG;
     }
 
+    final boolean optimisesSize() {
+        Attributes function = body.signature().function();
+        return function.has(Attribute.OPTSIZE) || function.has(Attribute.MINSIZE);
+    }
+
     final Type type(int value) {
         return body.type(value);
     }

@@ -30,6 +30,10 @@ final class Passing extends Lowering {
     /// For an operand of inline assembly, which never goes in another kind of register by the ABI.
     private final boolean raw;
 
+    /// Whether what arrives is only returned again, with no promise about its upper bits. It is
+    /// then left as it is, so that nothing comes between a tail call and the return.
+    boolean passesThrough;
+
     private int nextPart;
 
     Passing(Lowering shared, boolean raw) {
@@ -155,6 +159,8 @@ final class Passing extends Lowering {
         } else if (type.bits() > machine.xlen) {
             declare(machine.word, Attributes.of(Attribute.PAIR));
             declare(machine.word, Attributes.NONE);
+        } else if (passesThrough) {
+            declare(type == Type.I1 ? type : machine.nativeInteger(type.bits()), Attributes.NONE);
         } else if (attached.has(Attribute.ZEROEXT)) {
             declare(type == Type.I1 ? type : partType(type.bits(), true), attached);
         } else {

@@ -60,6 +60,10 @@ public final class Bisector {
     public static Blame blame(Trial trial, SourceFile source, Outcome fault) {
         var bisector = new Bisector(trial, source, Objects.requireNonNull(fault.expected()));
         return bisector.inCompiler()
+                .or(
+                        () ->
+                                Optional.of(new Blame(Stage.LINK, "", "", fault.symptom()))
+                                        .filter(_ -> fault.kind() != Outcome.Kind.DIFFERS))
                 .or(bisector::inSimulator)
                 .or(bisector::inLinker)
                 .orElseGet(bisector::inMachinePasses);

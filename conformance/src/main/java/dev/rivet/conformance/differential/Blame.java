@@ -9,6 +9,7 @@ public record Blame(Stage stage, String name, String place, String evidence) {
     /// The parts of the toolchain that can be told apart.
     public enum Stage {
         PASS,
+        LINK,
         RELAXATION,
         ENGINE
     }
@@ -27,6 +28,7 @@ public record Blame(Stage stage, String name, String place, String evidence) {
                                     + name
                                     + "'"
                                     + (place.isEmpty() ? "" : " at " + place);
+                    case LINK -> "the link";
                     case ENGINE -> "the simulator's " + name;
                 };
         return what + ": " + evidence;

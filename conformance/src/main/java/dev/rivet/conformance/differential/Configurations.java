@@ -29,7 +29,7 @@ final class Configurations {
                     "rv32emac_zfinx ilp32e");
 
     private static final List<String> LEVELS = List.of("-O0", "-O2", "-O2", "-O2", "-Oz");
-    private static final List<String> ADDRESSING = List.of("", "", "-fPIC", "-mcmodel=medany");
+    private static final List<String> ADDRESSING = List.of("", "", "-fPIE", "-mcmodel=medany");
     private static final List<String> EXTRAS =
             List.of(
                     "",

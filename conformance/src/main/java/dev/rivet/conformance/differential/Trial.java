@@ -141,7 +141,8 @@ public record Trial(
 
     /// Names and numbers change as a program shrinks.
     private static String general(String message) {
-        return message.replaceAll("(0x\\p{XDigit}+|\\b\\d+|(?<=[%t])\\d+)\\b", "N");
+        return message.replaceFirst(", used by .*", "")
+                .replaceAll("\\b(0x\\p{XDigit}+|\\d+)\\b", "N");
     }
 
     private Execution execute(IrModule module, long steps) {

@@ -20,7 +20,7 @@ final class RandomFloats {
     Operand expression(Type type) {
         Operand first = code.variable(type);
         Type integer = type.withScalar(dice.integer());
-        return switch (dice.below(20)) {
+        return switch (dice.below(22)) {
             case 0, 1, 2, 3, 4 ->
                     code.binary(dice.word("fadd fsub fmul fdiv"), first, code.value(type));
             case 5 -> code.emit(type, "fneg " + first);
@@ -59,6 +59,7 @@ final class RandomFloats {
                         first,
                         Dice.splat(Type.I32, classes));
             }
+            case 19 -> rare(first);
             default -> toOtherFloat(first);
         };
     }
@@ -66,6 +67,47 @@ final class RandomFloats {
     Operand comparison(Type type) {
         String predicate = dice.word("oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno");
         return code.compare("fcmp " + predicate, code.variable(type), code.value(type));
+    }
+
+    /// The operations that mostly end in the C library.
+    private Operand rare(Operand value) {
+        Type type = value.type();
+        Type word = type.withScalar(Type.I32);
+        return switch (dice.below(6)) {
+            case 0 -> code.binary("frem", value, code.value(type));
+            case 1 -> code.intrinsic(type, "canonicalize", value);
+            case 2 ->
+                    code.intrinsic(
+                            type,
+                            "ldexp",
+                            value,
+                            code.binary("ashr", code.variable(word), dice.between(20, 28)));
+            case 3 ->
+                    code.member(
+                            code.intrinsic(Type.struct(type, type), "modf", value), dice.below(2));
+            case 4 ->
+                    code.member(
+                            code.intrinsic(Type.struct(type, word), "frexp", below(value, 20)),
+                            dice.below(2));
+            default ->
+                    code.intrinsic(
+                            type.withScalar(Type.I64),
+                            dice.word("llrint llround"),
+                            below(value, 60));
+        };
+    }
+
+    /// `value` if its magnitude is below two to the `exponent`, and else zero.
+    private Operand below(Operand value, int exponent) {
+        Type type = value.type();
+        int fraction = type.scalar().fractionBits();
+        long bias = (1L << (type.scalar().bits() - 2 - fraction)) - 1;
+        Operand limit =
+                Dice.splat(
+                        type,
+                        BigInteger.valueOf(bias + Math.min(bias, exponent)).shiftLeft(fraction));
+        Operand small = code.compare("fcmp olt", code.intrinsic(type, "fabs", value), limit);
+        return code.select(small, value, Dice.splat(type, 0));
     }
 
     private Operand toOtherFloat(Operand value) {
@@ -81,21 +123,13 @@ final class RandomFloats {
                         growth > 0 ? "fpext" : "fptrunc", value, value.type().withScalar(other));
     }
 
-    /// Converts `value` if it is in range, and else zero.
     private Operand toInteger(Operand value, Type integer) {
-        Type type = value.type();
-        int fraction = type.scalar().fractionBits();
-        int bias = (1 << (type.scalar().bits() - 2 - fraction)) - 1;
-        boolean signed = dice.chance(50);
-        int exponent = Math.min(bias, integer.scalar().bits() - (signed ? 1 : 0));
-        Operand limit =
-                Dice.splat(type, BigInteger.valueOf(bias + (long) exponent).shiftLeft(fraction));
-        Operand magnitude = code.intrinsic(type, "fabs", value);
-        Operand safe =
-                code.select(
-                        code.compare("fcmp olt", magnitude, limit),
-                        signed ? value : magnitude,
-                        Dice.splat(type, 0));
-        return code.cast(signed ? "fptosi" : "fptoui", safe, integer);
+        int bits = integer.scalar().bits();
+        return dice.chance(50)
+                ? code.cast("fptosi", below(value, bits - 1), integer)
+                : code.cast(
+                        "fptoui",
+                        code.intrinsic(value.type(), "fabs", below(value, bits)),
+                        integer);
     }
 }

@@ -196,13 +196,16 @@ final class RandomIntegers {
                         type,
                         true);
             }
-            default ->
-                    code.intrinsic(
-                            type,
-                            dice.word("smul.fix.sat umul.fix.sat"),
-                            first,
-                            code.value(type),
-                            Dice.splat(Type.I32, 0));
+            default -> {
+                Operand scale = Dice.splat(Type.I32, dice.below(bits));
+                boolean divides = bits > 1 && dice.chance(40);
+                yield code.intrinsic(
+                        type,
+                        dice.word("s u") + (divides ? "div" : "mul") + ".fix.sat",
+                        first,
+                        divides ? divisor(type) : code.value(type),
+                        scale);
+            }
         };
     }
 }

@@ -68,6 +68,10 @@ final class RandomMemory {
             throughSlot(dice.chance(50) ? type : dice.typeOrAggregate());
         } else if (dice.chance(12)) {
             blockOperation();
+        } else if (type.isVector() && dice.chance(30)) {
+            masked(type, address(size, bits / Byte.SIZE));
+        } else if (type.isFloat() && dice.chance(5)) {
+            floatAtomic(type);
         } else if (type.isInteger() && size <= Long.BYTES && dice.chance(12)) {
             atomic(type, address(size, size));
         } else {
@@ -150,13 +154,47 @@ final class RandomMemory {
                         : "ptr align " + alignment + " " + address(size, alignment).text();
         code.line(
                 "call void @llvm."
-                        + (sets ? "memset(" : "memmove(")
+                        + (sets ? dice.word("memset( memset( memset.inline(") : "memmove(")
                         + to
                         + ", "
                         + from
                         + ", "
                         + length
                         + ", i1 false)");
+    }
+
+    private void masked(Type type, Operand address) {
+        Operand mask = code.value(type.withScalar(Type.I1));
+        Operand data = code.withoutNan(code.value(type));
+        boolean packs = dice.chance(30);
+        if (dice.chance(50)) {
+            code.offer(
+                    code.intrinsic(
+                            type,
+                            packs ? "masked.expandload" : "masked.load",
+                            address,
+                            mask,
+                            data));
+        } else {
+            code.line(
+                    "call void @llvm.masked."
+                            + (packs ? "compress" : "")
+                            + "store("
+                            + Code.list(List.of(data, address, mask))
+                            + ")");
+        }
+    }
+
+    /// The result may be a NaN, so it goes to a slot that is only read as a float.
+    private void floatAtomic(Type type) {
+        Operand slot = code.alloca(type, ALIGNMENT);
+        code.line("store " + code.value(type) + ", " + slot);
+        String op = dice.word("xchg fadd fsub fmaximum fminimum");
+        code.offer(
+                code.emit(
+                        type,
+                        "atomicrmw " + op + " " + slot + ", " + code.value(type) + " seq_cst"));
+        code.offer(code.emit(type, "load " + type + ", " + slot));
     }
 
     private void atomic(Type type, Operand address) {

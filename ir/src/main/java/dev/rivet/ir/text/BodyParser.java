@@ -270,8 +270,8 @@ final class BodyParser {
     private boolean isSame(int value, int other) {
         return value == other
                 || (body.isConstant(value)
-                        && body.op(value) == body.op(other)
-                        && !body.isInt(value));
+                        && body.isConstant(other)
+                        && body.constantOf(value).equals(body.constantOf(other)));
     }
 
     private RuntimeException phiError(int phi, String message) {

@@ -24,9 +24,13 @@ final class Lexer {
 
     private static final boolean[] IN_NAME = new boolean[256];
 
+    /// The bytes that matter to [#skipBrackets].
+    private static final boolean[] IN_SKIM = new boolean[256];
+
     static {
         for (int c = 0; c < IN_NAME.length; c++) {
             IN_NAME[c] = Names.isNameCharacter(c);
+            IN_SKIM[c] = "\";/()[]{}".indexOf(c) >= 0;
         }
     }
 
@@ -340,25 +344,25 @@ final class Lexer {
     /// @return where the closing bracket ends
     int skipBrackets(IntConsumer onCall) {
         byte[] bytes = text;
+        // Only brackets of this kind count, so a stray one of another is reported where it is.
+        int open = bytes[start];
+        int close = open == '(' ? ')' : open == '[' ? ']' : '}';
         int depth = 0;
         for (int i = start; i < bytes.length; i++) {
-            switch (bytes[i]) {
-                case '"' -> i = stringEnd(i) - 1;
-                case ';', '/' -> i = commentEnd(i) - 1;
-                case '{', '[' -> depth++;
-                case '(' -> {
-                    depth++;
-                    if (i > 0 && (bytes[i - 1] == 's' || bytes[i - 1] <= ' ')) {
-                        onCall.accept(i);
-                    }
-                }
-                case '}', ']', ')' -> {
-                    if (--depth == 0) {
-                        seek(i + 1);
-                        return i + 1;
-                    }
-                }
-                default -> {}
+            int c = bytes[i];
+            if (!IN_SKIM[c & 0xff]) {
+                continue;
+            } else if (c == '"') {
+                i = stringEnd(i) - 1;
+            } else if (c == ';' || c == '/') {
+                i = commentEnd(i) - 1;
+            } else if (c == '(' && i > 0 && (bytes[i - 1] == 's' || bytes[i - 1] <= ' ')) {
+                onCall.accept(i);
+            }
+            depth += c == open ? 1 : c == close ? -1 : 0;
+            if (depth == 0) {
+                seek(i + 1);
+                return i + 1;
             }
         }
         throw error("this " + token.description + " is never closed");

@@ -7,7 +7,9 @@ import dev.rivet.ir.Op;
 import dev.rivet.ir.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /// The names of one function's values and blocks. A value that is used before its definition gets a
 /// placeholder, which the definition replaces.
@@ -15,7 +17,10 @@ import java.util.List;
 /// A name's entry lives in its [Word], or for a number in an array. Each entry is stamped with its
 /// function, so nothing has to be cleared between functions.
 final class Locals {
-    private static final int MAX_NUMBER = 1 << 24;
+    private static final int MAX_NUMBER = 1 << 30;
+
+    /// Numbers may have gaps, so those from here on go in a map.
+    private static final int DENSE_NUMBERS = 1 << 20;
 
     // The low bits of an entry; the value or block is above them.
     private static final int KNOWN = 1;
@@ -28,6 +33,7 @@ final class Locals {
     private final Lexer in;
     private final List<Forward> forwards = new ArrayList<>();
     private long[] numbered = new long[256];
+    private final Map<Integer, Long> sparse = new HashMap<>();
     private long stamp;
     private int nextNumber;
 
@@ -55,10 +61,12 @@ final class Locals {
     }
 
     private int entry(Word word, int number) {
-        long entry =
-                word != Lexer.NUMBERED
-                        ? word.local
-                        : number < numbered.length ? numbered[number] : 0;
+        long entry = word.local;
+        if (word == Lexer.NUMBERED && number < numbered.length) {
+            entry = numbered[number];
+        } else if (word == Lexer.NUMBERED && number >= DENSE_NUMBERS) {
+            entry = sparse.getOrDefault(number, 0L);
+        }
         return entry >= stamp ? (int) entry : 0;
     }
 
@@ -66,11 +74,14 @@ final class Locals {
         long entry = stamp | ((long) id << ID_SHIFT) | state | KNOWN;
         if (word != Lexer.NUMBERED) {
             word.local = entry;
-            return;
-        } else if (number >= numbered.length) {
-            numbered = Arrays.copyOf(numbered, number * 2);
+        } else if (number >= DENSE_NUMBERS) {
+            sparse.put(number, entry);
+        } else {
+            if (number >= numbered.length) {
+                numbered = Arrays.copyOf(numbered, Math.min(DENSE_NUMBERS, number * 2));
+            }
+            numbered[number] = entry;
         }
-        numbered[number] = entry;
     }
 
     /// Takes the name of a value that must have `type`.

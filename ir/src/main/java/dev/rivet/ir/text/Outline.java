@@ -21,6 +21,9 @@ import java.util.Map;
 final class Outline {
     private static final String BLOCK_ADDRESS = "blockaddress";
 
+    private static final List<String> FIRST_KEYWORDS =
+            List.of("source_filename", "target", "module", "define", "declare", "attributes");
+
     final SourceFile source;
     final Map<String, Global> globals = new LinkedHashMap<>();
     final Map<String, Global.Comdat> comdats = new HashMap<>();
@@ -56,6 +59,10 @@ final class Outline {
         this.in = in;
         this.source = source;
         in.seek(0);
+        if (in.token == Token.KEYWORD && !FIRST_KEYWORDS.contains(in.word.text)) {
+            // Text in another language would only give a confusing error further on.
+            throw in.expected("a definition or a declaration");
+        }
         while (in.token != Token.END) {
             step();
         }
@@ -73,7 +80,6 @@ final class Outline {
         switch (in.token) {
             case OPEN_BRACE -> braceEnds.put(in.start, in.skipBrackets(this::noteCall));
             case OPEN_BRACKET, OPEN_PAREN -> {
-                noteCall(in.start);
                 in.skipBrackets(this::noteCall);
             }
             case GLOBAL -> variableOrAlias();
