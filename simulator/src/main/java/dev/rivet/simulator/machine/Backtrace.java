@@ -40,7 +40,7 @@ public final class Backtrace {
 
     /// One indented line for each frame, each after a newline. Recursion is folded.
     public String describe() {
-        var out = new StringBuilder("\n  at ").append(symbols.describe(pc));
+        var out = new StringBuilder("\n  at ").append(symbols.describeWithLine(pc));
         if (hart.memory().allows(pc, 2, Memory.EXECUTE)) {
             out.append(": ").append(code.apply(pc).text(new InstructionPrinter(hart.isa(), true)));
         }
@@ -58,7 +58,7 @@ public final class Backtrace {
             if (++lines > LINE_LIMIT) {
                 return out.append("\n  ...").toString();
             }
-            out.append("\n  called from ").append(symbols.describe(callBefore(pc)));
+            out.append("\n  called from ").append(symbols.describeWithLine(callBefore(pc)));
         }
         appendRepeats(out, repeats);
         return out.toString();
@@ -90,8 +90,7 @@ public final class Backtrace {
         boolean rises = Long.compareUnsigned(entry, stackPointer) > 0;
         stackPointer = entry;
         if (frame.returnAddressSlot == null) {
-            long link = hart.unsignedX(RA);
-            return innermost && !function.contains(link - 1) && returnTo(link);
+            return innermost && returnTo(hart.unsignedX(RA));
         }
         return (rises || innermost) && returnTo(word(entry + frame.returnAddressSlot));
     }

@@ -12,6 +12,12 @@ final class RegionMap {
     private final TreeMap<Long, Region> regions = new TreeMap<>();
     private long usablePages;
 
+    // Where the last search for a gap began and ended, and the largest gap that it passed. The next
+    // one goes on from there if it can, so that many mappings do not take quadratic time.
+    private long searchedFrom = -1;
+    private long gapEnd;
+    private long largestSkipped;
+
     int count() {
         return regions.size();
     }
@@ -41,7 +47,7 @@ final class RegionMap {
     }
 
     void set(long first, long end, int permissions) {
-        remove(first, end);
+        cut(first, end);
         Region before = at(first - 1);
         Region after = at(end);
         long mergedFirst = first;
@@ -58,6 +64,11 @@ final class RegionMap {
     }
 
     void remove(long first, long end) {
+        cut(first, end);
+        searchedFrom = -1;
+    }
+
+    private void cut(long first, long end) {
         splitAt(first);
         splitAt(end);
         for (Region region : within(first, end)) {
@@ -67,11 +78,16 @@ final class RegionMap {
 
     /// The first page of the highest unmapped run of `count` pages in a range, or -1.
     long highestGap(long count, long first, long end) {
-        long gapEnd = end;
-        for (Region region : regions.headMap(end, false).descendingMap().values()) {
+        if (end != searchedFrom || count <= largestSkipped) {
+            searchedFrom = end;
+            gapEnd = end;
+            largestSkipped = 0;
+        }
+        for (Region region : regions.headMap(gapEnd, false).descendingMap().values()) {
             if (gapEnd - region.end() >= count) {
                 break;
             }
+            largestSkipped = Math.max(largestSkipped, gapEnd - region.end());
             gapEnd = region.first();
         }
         return gapEnd - count >= first ? gapEnd - count : -1;

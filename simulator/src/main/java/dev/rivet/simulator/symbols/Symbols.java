@@ -1,13 +1,20 @@
 package dev.rivet.simulator.symbols;
 
+import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.dwarf.LineTable;
+import dev.rivet.core.dwarf.LineTable.SourceLine;
 import dev.rivet.core.elf.Elf;
 import dev.rivet.core.elf.Executable;
 import dev.rivet.core.elf.Section;
 import dev.rivet.core.elf.Symbol;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -17,9 +24,11 @@ public final class Symbols {
     /// What stands for the name of code that has none.
     public static final String UNKNOWN = "(unknown)";
 
-    private final List<Image> unread = new ArrayList<>();
+    private final List<Image> images = new ArrayList<>();
+    private final List<Optional<LineTable>> lineTables = new ArrayList<>();
     private final TreeMap<Long, Function> byStart = new TreeMap<>(Long::compareUnsigned);
-    private final List<Function> aliases = new ArrayList<>();
+    private final Map<Long, Set<String>> aliases = new HashMap<>();
+    private int imagesRead;
 
     /// A label without a size counts as a function that lasts until the next one.
     public record Function(String name, long start, long size) {
@@ -36,7 +45,7 @@ public final class Symbols {
 
     /// @param bias what the loader added to the file's addresses
     public void add(Executable file, long bias) {
-        unread.add(new Image(file, bias));
+        images.add(new Image(file, bias));
     }
 
     public @Nullable Function at(long address) {
@@ -57,7 +66,7 @@ public final class Symbols {
             return false;
         }
         return function.name().equals(name)
-                || aliases.contains(new Function(name, function.start(), 0));
+                || aliases.getOrDefault(function.start(), Set.of()).contains(name);
     }
 
     /// As in `0x10234 <main+0x12>`.
@@ -70,9 +79,33 @@ public final class Symbols {
         return hex(address) + " <" + function.name() + (offset == 0 ? "" : "+" + hex(offset)) + ">";
     }
 
+    /// The same, followed by the source line if the program has debug information.
+    public String describeWithLine(long address) {
+        for (int i = 0; i < images.size(); i++) {
+            if (i == lineTables.size()) {
+                lineTables.add(readLines(images.get(i).file()));
+            }
+            long linked = address - images.get(i).bias();
+            Optional<SourceLine> line = lineTables.get(i).flatMap(table -> table.find(linked));
+            if (line.isPresent()) {
+                return describe(address) + " (" + line.get() + ")";
+            }
+        }
+        return describe(address);
+    }
+
+    /// Damaged debug information must not hide the fault that is being reported.
+    private static Optional<LineTable> readLines(Executable file) {
+        try {
+            return Optional.of(new LineTable(file));
+        } catch (RivetException damaged) {
+            return Optional.empty();
+        }
+    }
+
     private void readTables() {
-        while (!unread.isEmpty()) {
-            Image image = unread.removeFirst();
+        while (imagesRead < images.size()) {
+            Image image = images.get(imagesRead++);
             Executable file = image.file();
             var code = new ArrayList<Symbol>();
             for (Symbol symbol :
@@ -93,7 +126,7 @@ public final class Symbols {
         long start = symbol.value() + bias;
         Map.Entry<Long, Function> below = byStart.floorEntry(start);
         if (below != null && below.getKey() == start) {
-            aliases.add(new Function(symbol.name(), start, 0));
+            aliases.computeIfAbsent(start, _ -> new HashSet<>()).add(symbol.name());
         } else if (symbol.size() != 0) {
             byStart.put(start, new Function(symbol.name(), start, symbol.size()));
         } else if (below == null || !below.getValue().contains(start)) {
