@@ -1,5 +1,6 @@
 package dev.rivet.cli;
 
+import dev.rivet.conformance.differential.InterpreterOracle;
 import dev.rivet.conformance.peers.LlvmOracle;
 import dev.rivet.conformance.suite.Oracle;
 import dev.rivet.driver.Rivet;
@@ -14,9 +15,11 @@ final class OracleFlags {
         LLVM
     }
 
+    private final Supplier<Boolean> check;
     private final Supplier<Optional<Peer>> against;
 
     OracleFlags(Options options) {
+        check = options.flag("--check", "Compare with what the IR means, by interpreting it.");
         against =
                 options.choice(
                         "--against",
@@ -27,6 +30,9 @@ final class OracleFlags {
 
     List<Oracle> get(Rivet rivet) {
         var oracles = new ArrayList<Oracle>();
+        if (check.get()) {
+            oracles.add(new InterpreterOracle(rivet));
+        }
         if (against.get().isPresent()) {
             oracles.add(new LlvmOracle(rivet));
         }

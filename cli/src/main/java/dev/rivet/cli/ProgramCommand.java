@@ -2,7 +2,9 @@ package dev.rivet.cli;
 
 import dev.rivet.conformance.suite.Setup;
 import dev.rivet.core.elf.Executable;
+import dev.rivet.driver.BuildOptions;
 import dev.rivet.driver.Input;
+import dev.rivet.driver.Rivet;
 import dev.rivet.simulator.RunOptions;
 import dev.rivet.simulator.machine.Limits;
 import java.io.IOException;
@@ -28,19 +30,26 @@ abstract class ProgramCommand extends Command {
     private List<String> arguments = List.of();
 
     /// What to run, and how the options say to run it.
-    record Program(Executable executable, RunOptions.Builder machine) {}
+    record Program(
+            Rivet rivet,
+            List<Input> inputs,
+            BuildOptions build,
+            Executable executable,
+            RunOptions.Builder machine) {}
 
     Program build(RunFlags flags, Console console) {
         Setup setup = flags.get(Limits.DEFAULT);
         List<Input> inputs = console.inputs(files.get());
-        Executable program = console.rivet().build(inputs, setup.build());
+        BuildOptions build = setup.build().withTargetOf(inputs);
+        Rivet rivet = console.rivet();
+        Executable program = rivet.build(inputs, build);
         RunOptions.Builder machine =
                 setup.run().toBuilder().name(files.get().getFirst()).arguments(arguments);
         if (inputs.getFirst().kind() == Input.Kind.EXECUTABLE) {
             // What rivet builds declares its -march itself, with all that its C library needs.
-            machine.isa(setup.build().compile().target().namedIsa());
+            machine.isa(build.compile().target().namedIsa());
         }
-        return new Program(program, machine);
+        return new Program(rivet, inputs, build, program, machine);
     }
 
     @Override

@@ -1,5 +1,18 @@
 package dev.rivet.cli;
 
+import dev.rivet.conformance.suite.Oracle;
+import dev.rivet.conformance.suite.Setup;
+import dev.rivet.conformance.suite.Verdict;
+import dev.rivet.core.diag.Diagnostic;
+import dev.rivet.core.diag.Location;
+import dev.rivet.driver.Execution;
+import dev.rivet.simulator.RunResult;
+import dev.rivet.simulator.machine.Ending;
+import java.io.ByteArrayOutputStream;
+import java.util.List;
+import org.apache.commons.io.input.TeeInputStream;
+import org.apache.commons.io.output.TeeOutputStream;
+
 /// `rivet run`: builds if need be, then simulates.
 final class RunCommand extends ProgramCommand {
     /// As `timeout` and `env` use it, since lower statuses belong to the program.
@@ -7,22 +20,61 @@ final class RunCommand extends ProgramCommand {
 
     private final RunFlags flags = new RunFlags(options);
     private final Simulation simulation = new Simulation(options);
+    private final OracleFlags oracles = new OracleFlags(options);
 
     RunCommand() {
         options.examples(
                 "rivet run hello.ll",
-                "rivet run -march=rv32imac main.c helper.s -- first second",
+                "rivet run --check -march=rv32imac main.c -- first second",
                 "rivet run --vlen=512 --stats=stats.json program.elf input.txt");
     }
 
     @Override
     int run(Console console) {
         Program program = build(flags, console);
-        return simulation.run(program.executable(), program.machine(), console, files.get());
+        List<Oracle> judges = oracles.get(program.rivet());
+        return judges.isEmpty()
+                ? simulate(program, console).status()
+                : runChecked(program, judges, console);
     }
 
     @Override
     int errorStatus() {
         return CANNOT_GO_ON;
+    }
+
+    private RunResult simulate(Program program, Console console) {
+        return simulation.run(program.executable(), program.machine(), console, files.get());
+    }
+
+    /// Runs as usual, while recording the streams so that the oracles can do the same again.
+    private int runChecked(Program program, List<Oracle> judges, Console console) {
+        var setup = new Setup(program.build(), program.machine().build());
+        var input = new ByteArrayOutputStream();
+        var output = new ByteArrayOutputStream();
+        var recording =
+                new Console(
+                        new TeeInputStream(console.in(), input),
+                        new TeeOutputStream(console.out(), output),
+                        console.err(),
+                        console.ownsProcess());
+        RunResult result = simulate(program, recording);
+        if (result.ending() != Ending.EXIT && result.ending() != Ending.FAULT) {
+            return result.status();
+        }
+        var run = new Execution(result, output.toByteArray(), new byte[0]);
+        Location place = Location.of(files.get().getFirst());
+        for (Oracle oracle : judges) {
+            Verdict verdict = oracle.judge(program.inputs(), setup, input.toByteArray(), run);
+            if (verdict.kind() == Verdict.Kind.FAILED) {
+                console.report(List.of(Diagnostic.error(place, verdict.reason())));
+                console.err().print(verdict.detail());
+                return CANNOT_GO_ON;
+            } else if (verdict.kind() == Verdict.Kind.SKIPPED) {
+                console.report(
+                        List.of(Diagnostic.warning(place, "not checked: " + verdict.reason())));
+            }
+        }
+        return result.status();
     }
 }

@@ -57,10 +57,11 @@ final class Simulation {
                         text -> Options.parseNumber(text, 0, LAST_PORT));
     }
 
-    /// Runs the program, reports how it ended, and returns its status.
+    /// Runs the program, and reports how it ended.
     ///
     /// @param inputs the files that no output may replace
-    int run(Executable program, RunOptions.Builder builder, Console console, List<String> inputs) {
+    RunResult run(
+            Executable program, RunOptions.Builder builder, Console console, List<String> inputs) {
         Output statisticsFile = output(statistics, console, inputs);
         Output profileFile = output(profile, console, inputs);
         builder.streams(
@@ -91,7 +92,7 @@ final class Simulation {
             if (profileFile != null && profiler != null) {
                 profileFile.write(profiler.toCallgrind(program.name()).getBytes(UTF_8));
             }
-            return result.status();
+            return result;
         }
     }
 

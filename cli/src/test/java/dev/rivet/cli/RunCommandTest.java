@@ -98,6 +98,23 @@ final class RunCommandTest {
         assertThat(Files.isRegularFile(Path.of("/dev/null"))).isFalse();
     }
 
+    @Test
+    void checkTellsAProgramAtFaultFromOneThatIsRight() throws IOException {
+        Path echo =
+                write("echo.c", "#include <stdio.h>\nint main() { return putchar(getchar()); }\n");
+        Outcome right = Cli.pipe("x".getBytes(UTF_8), "run", "--check", "-march=rv32imac", echo);
+        assertThat(right.status()).isEqualTo('x');
+        assertThat(right.stderr()).isEmpty();
+
+        Path wrong =
+                write(
+                        "wrong.ll",
+                        "define i32 @main(i32 %n) {\n %r = shl i32 %n, 40\n ret i32 %r\n}");
+        Outcome atFault = Cli.attempt("run", "--check", wrong);
+        assertThat(atFault.status()).isEqualTo(125);
+        assertThat(atFault.stderr()).contains("the program is at fault", "poison");
+    }
+
     private Path write(String name, String text) throws IOException {
         return Files.writeString(scratch.resolve(name), text);
     }

@@ -55,6 +55,12 @@ public record BuildOptions(
         return new BuildOptions(compile, libc, link, libraries, clangFlags);
     }
 
+    /// With the target of the inputs' `options:` line, unless there is one already. A build does
+    /// this itself.
+    public BuildOptions withTargetOf(List<Input> inputs) {
+        return Targets.withHeaders(this, inputs);
+    }
+
     /// For input from a stranger: it may include files from `folder` and the C library only.
     public BuildOptions confinedTo(Path folder) {
         return withCompile(compile.toBuilder().includeRoots(List.of(folder)).build());

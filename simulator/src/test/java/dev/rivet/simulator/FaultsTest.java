@@ -137,10 +137,10 @@ class FaultsTest {
         var interrupting =
                 new PipedInputStream() {
                     @Override
-                    public synchronized int read() throws IOException {
+                    public synchronized int read(byte[] to, int at, int count) throws IOException {
                         connect(new PipedOutputStream());
                         simulator.interrupt();
-                        return super.read();
+                        return super.read(to, at, count);
                     }
                 };
         RunResult result = run(Guest.with("input"), interrupting, OutputStream.nullOutputStream());

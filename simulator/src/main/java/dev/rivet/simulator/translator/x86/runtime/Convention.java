@@ -23,7 +23,6 @@ import static dev.rivet.simulator.translator.x86.encoding.Operand.RDI;
 import static dev.rivet.simulator.translator.x86.encoding.Operand.RSI;
 
 import dev.rivet.core.isa.Registers;
-import dev.rivet.simulator.translator.flow.Step;
 import dev.rivet.simulator.translator.x86.encoding.Assembler;
 import dev.rivet.simulator.translator.x86.encoding.Avx;
 import dev.rivet.simulator.translator.x86.encoding.Opcode;
