@@ -26,21 +26,7 @@ final class EmissionTest {
         Path ir = folder.resolve("a.ll");
         Path text = folder.resolve("a.s");
         String triple = "riscv" + isa.substring(2, 4);
-        Peers.run(
-                "clang-22",
-                "--target=" + triple + "-linux-gnu",
-                "-march=" + isa,
-                "-w",
-                "-O1",
-                "-fno-pic",
-                "-S",
-                "-emit-llvm",
-                "-nostdlibinc",
-                "-isystem",
-                "/usr/lib/picolibc/riscv64-unknown-elf/include",
-                Project.ROOT.resolve(file),
-                "-o",
-                ir);
+        Programs.toIr(Project.ROOT.resolve(file), ir, triple, List.of("-march=" + isa, "-O1"));
         List<String> options = List.of(flags.split(" ", -1));
         Cli.run("compile", options, ir, "-o", folder.resolve("direct.o"));
         Cli.run("compile", options, ir, "-S", "-o", text);

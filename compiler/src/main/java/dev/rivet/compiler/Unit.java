@@ -76,6 +76,7 @@ public final class Unit {
 
     void select() {
         machine = new MachineFunction(source.symbol(), index, subtarget);
+        machine.origin = () -> job.target.module().locate(source.position());
         boolean traced = job.target.options().passes().traceSelection();
 
         Selector.run(job.target, body(), machine, job.rules(subtarget), traced ? log : null);

@@ -6,8 +6,6 @@ import dev.rivet.compiler.mir.Code;
 import dev.rivet.compiler.mir.FrameState;
 import dev.rivet.compiler.mir.LiveUnits;
 import dev.rivet.compiler.mir.MachineFunction;
-import dev.rivet.core.diag.Location;
-import dev.rivet.core.diag.RivetException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,8 +48,7 @@ public final class FrameBuilder {
     private static void requireNoSlots(MachineFunction function, FrameNeeds needs) {
         for (int uses : needs.slotUses) {
             if (uses > 0) {
-                throw new RivetException(
-                        Location.NONE,
+                throw function.error(
                         "the naked function '" + function.name + "' needs a stack frame",
                         "write its whole body in assembly");
             }

@@ -9,8 +9,6 @@ import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.mir.Reg;
 import dev.rivet.compiler.mir.RegClass;
 import dev.rivet.compiler.target.Subtarget;
-import dev.rivet.core.diag.Location;
-import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.RegisterList;
 import java.util.ArrayList;
@@ -95,8 +93,9 @@ final class FrameLayout {
         chooseSteps(placeSaves(), localBytes);
         frame.scalableTop = -upperBytes;
         if ((lowerBytes + upperBytes) >>> (subtarget.xlen() - 1) != 0) {
-            throw new RivetException(
-                    Location.NONE, "the frame of '" + function.name + "' is larger than memory");
+            throw function.error(
+                    "the frame of '" + function.name + "' is larger than memory",
+                    "keep large arrays on the heap");
         }
     }
 
@@ -108,8 +107,7 @@ final class FrameLayout {
         long pointers = hasFramePointer ? Reg.bit(Reg.S0) : 0;
         pointers |= hasBasePointer ? Reg.bit(Reg.S1) : 0;
         if ((pointers & ~Convention.available(subtarget)) != 0) {
-            throw new RivetException(
-                    Location.NONE,
+            throw function.error(
                     "'"
                             + function.name
                             + "' needs s0"

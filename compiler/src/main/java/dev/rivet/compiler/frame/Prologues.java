@@ -12,8 +12,6 @@ import dev.rivet.compiler.mir.Mode;
 import dev.rivet.compiler.mir.Op;
 import dev.rivet.compiler.mir.Reg;
 import dev.rivet.compiler.mir.SymbolRef;
-import dev.rivet.core.diag.Location;
-import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.isa.Insn;
 import dev.rivet.core.isa.RegisterList;
 
@@ -83,8 +81,7 @@ final class Prologues {
     private int scratch(int index, boolean needed) {
         long candidates = index == 0 ? free : free & (free - 1);
         if (needed && candidates == 0) {
-            throw new RivetException(
-                    Location.NONE,
+            throw function.error(
                     "no register is left to build the frame of '" + function.name + "'",
                     "reserve fewer with -ffixed-xN");
         }

@@ -7,8 +7,6 @@ import dev.rivet.compiler.mir.FrameState;
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.mir.Op;
 import dev.rivet.compiler.mir.Reg;
-import dev.rivet.core.diag.Location;
-import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.isa.Insn;
 
 /// Finds integer registers for a moment's use after allocation. When none is free it *borrows*: it
@@ -43,8 +41,7 @@ public final class Scavenger {
     public int victim(long inUse) {
         long choices = candidates & ~inUse;
         if (choices == 0) {
-            throw new RivetException(
-                    Location.NONE,
+            throw function.error(
                     "no register is left to reach far in '" + function.name + "'",
                     "reserve fewer with -ffixed-xN");
         }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /// A successor may be listed twice, as when both arms of a branch agree; a predecessor is listed
 /// once. Editing edges keeps phis in step, except that a new predecessor's inputs must be added.
 public final class Block {
-    private static final Block[] NO_BLOCKS = {};
+
     private static final float[] NO_PROBABILITIES = {};
 
     /// Unique within the function, and below [MachineFunction#blockLimit].
@@ -32,11 +32,9 @@ public final class Block {
     int last = Code.END;
 
     private final Code code;
-    private Block[] successors = NO_BLOCKS;
+    private BlockList successors = new BlockList();
     private float[] probabilities = NO_PROBABILITIES;
-    private int successorCount;
-    private Block[] predecessors = NO_BLOCKS;
-    private int predecessorCount;
+    private final BlockList predecessors = new BlockList();
 
     Block(int id, Code code) {
         this.id = id;
@@ -72,11 +70,11 @@ public final class Block {
     }
 
     public int successorCount() {
-        return successorCount;
+        return successors.size();
     }
 
     public Block successor(int index) {
-        return successors[index];
+        return successors.get(index);
     }
 
     public float probability(int index) {
@@ -85,11 +83,7 @@ public final class Block {
 
     /// The probability of all the edges to `target`.
     public float probabilityOf(Block target) {
-        float probability = 0;
-        for (int i = 0; i < successorCount; i++) {
-            probability += successors[i] == target ? probabilities[i] : 0;
-        }
-        return probability;
+        return successors.sum(target, probabilities);
     }
 
     public void setProbability(int index, float probability) {
@@ -102,21 +96,16 @@ public final class Block {
     }
 
     public int predecessorCount() {
-        return predecessorCount;
+        return predecessors.size();
     }
 
     public Block predecessor(int index) {
-        return predecessors[index];
+        return predecessors.get(index);
     }
 
     /// The position of `block` among the predecessors, or -1.
     public int predecessorIndex(Block block) {
-        for (int i = predecessorCount - 1; i >= 0; i--) {
-            if (predecessors[i] == block) {
-                return i;
-            }
-        }
-        return -1;
+        return predecessors.find(block);
     }
 
     /// Whether something other than a jump or branch may lead here.
@@ -127,118 +116,78 @@ public final class Block {
     public void addSuccessor(Block target, float probability) {
         code.edgesChanged = true;
         if (!leadsTo(target)) {
-            target.addPredecessor(this);
+            target.predecessors.add(this);
         }
-        if (successorCount == successors.length) {
-            successors = Arrays.copyOf(successors, Math.max(2, 2 * successorCount));
-            probabilities = Arrays.copyOf(probabilities, successors.length);
+        if (successors.size() == probabilities.length) {
+            probabilities = Arrays.copyOf(probabilities, Math.max(2, 2 * successors.size()));
         }
-        successors[successorCount] = target;
-        probabilities[successorCount++] = probability;
+        probabilities[successors.size()] = probability;
+        successors.add(target);
     }
 
-    /// Searches whichever side of the edge has the shorter list.
     public boolean leadsTo(Block target) {
-        if (target.predecessorCount < successorCount) {
-            return target.predecessorIndex(this) >= 0;
-        }
-        for (int i = 0; i < successorCount; i++) {
-            if (successors[i] == target) {
-                return true;
-            }
-        }
-        return false;
+        return successors.find(target) >= 0;
     }
 
     public void clearSuccessors() {
-        code.edgesChanged = true;
-        for (int i = 0; i < successorCount; i++) {
-            successors[i].removePredecessor(this);
+        for (int i = 0; i < successors.size(); i++) {
+            successors.get(i).removePredecessor(this);
         }
-        successorCount = 0;
+        forgetSuccessors();
+    }
+
+    private void forgetSuccessors() {
+        code.edgesChanged = true;
+        successors = new BlockList();
+        probabilities = NO_PROBABILITIES;
         jumpTable = null;
     }
 
     /// Makes every edge to `from` lead to `to`.
     public void redirect(Block from, Block to) {
         if (!leadsTo(to)) {
-            to.addPredecessor(this);
+            to.predecessors.add(this);
         }
         from.removePredecessor(this);
         renameSuccessor(from, to);
     }
 
-    /// Exchanges the two successors of a branch.
-    public void swapSuccessors() {
-        code.edgesChanged = true;
-        Block target = successors[0];
-        successors[0] = successors[1];
-        successors[1] = target;
-        float probability = probabilities[0];
-        probabilities[0] = probabilities[1];
-        probabilities[1] = probability;
-    }
-
     /// Takes over the outgoing edges of `other`. This block must have none of its own.
     public void takeSuccessors(Block other) {
-        code.edgesChanged = true;
-        for (int i = 0; i < other.successorCount; i++) {
-            Block target = other.successors[i];
-            int index = target.predecessorIndex(other);
-            if (index >= 0) {
-                target.predecessors[index] = this;
-            }
+        for (int i = 0; i < other.successors.size(); i++) {
+            other.successors.get(i).predecessors.replaceAll(other, this);
         }
         successors = other.successors;
         probabilities = other.probabilities;
-        successorCount = other.successorCount;
         jumpTable = other.jumpTable;
-        other.successors = NO_BLOCKS;
-        other.probabilities = NO_PROBABILITIES;
-        other.successorCount = 0;
-        other.jumpTable = null;
+        other.forgetSuccessors();
     }
 
     /// Routes the edges to `target` through `middle`, which takes this block's place in its phis.
     void interpose(Block middle, Block target) {
-        middle.frequency = frequency * renameSuccessor(target, middle);
-        target.predecessors[target.predecessorIndex(this)] = middle;
-        middle.addPredecessor(this);
-        middle.successors = new Block[] {target};
+        middle.frequency = frequency * probabilityOf(target);
+        renameSuccessor(target, middle);
+        target.predecessors.replaceAll(this, middle);
+        middle.predecessors.add(this);
+        middle.successors.add(target);
         middle.probabilities = new float[] {1};
-        middle.successorCount = 1;
     }
 
-    /// Returns the probability of the edges that changed.
-    private float renameSuccessor(Block from, Block to) {
+    private void renameSuccessor(Block from, Block to) {
         code.edgesChanged = true;
-        float probability = 0;
-        for (int i = 0; i < successorCount; i++) {
-            if (successors[i] == from) {
-                successors[i] = to;
-                probability += probabilities[i];
-            }
-        }
+        successors.replaceAll(from, to);
         if (jumpTable != null) {
-            jumpTable.redirect(from, to);
+            jumpTable.entries.replaceAll(from, to);
         }
-        return probability;
-    }
-
-    private void addPredecessor(Block block) {
-        if (predecessorCount == predecessors.length) {
-            predecessors = Arrays.copyOf(predecessors, Math.max(2, 2 * predecessorCount));
-        }
-        predecessors[predecessorCount++] = block;
     }
 
     /// The last predecessor takes the place of the removed one, here and in each phi.
     private void removePredecessor(Block block) {
-        int index = predecessorIndex(block);
+        int index = predecessors.find(block);
         if (index < 0) {
             return;
         }
-        predecessors[index] = predecessors[--predecessorCount];
+        predecessors.remove(index);
         for (int phi = first; phi != Code.END && code.op(phi) == Op.PHI; phi = code.next(phi)) {
             code.removeExtra(phi, index);
         }

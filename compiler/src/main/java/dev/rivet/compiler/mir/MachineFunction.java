@@ -1,6 +1,8 @@
 package dev.rivet.compiler.mir;
 
 import dev.rivet.compiler.target.Subtarget;
+import dev.rivet.core.diag.Location;
+import dev.rivet.core.diag.RivetException;
 import dev.rivet.ir.Graph;
 import dev.rivet.ir.analysis.BlockOrder;
 import java.util.ArrayList;
@@ -8,6 +10,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /// One function in machine IR.
 public final class MachineFunction {
@@ -47,6 +50,9 @@ public final class MachineFunction {
 
     public Stage stage = Stage.SSA;
 
+    /// Finds the function in its source, which is only worth doing for an error.
+    public Supplier<Location> origin = () -> Location.NONE;
+
     private final Map<String, PoolConstant> pool = new LinkedHashMap<>();
     private final List<String> caughtTypes = new ArrayList<>();
     private Block[] blocksById = new Block[1];
@@ -58,6 +64,11 @@ public final class MachineFunction {
         this.name = name;
         this.index = index;
         this.subtarget = subtarget;
+    }
+
+    /// An error at the function's definition.
+    public RivetException error(String message, String hint) {
+        return new RivetException(origin.get(), message, hint);
     }
 
     public Block entry() {
@@ -180,7 +191,7 @@ public final class MachineFunction {
     /// A table of `targets`, for a block's [Block#jumpTable].
     public JumpTable newJumpTable(List<Block> targets, boolean relative) {
         String symbol = ".LJTI" + index + "_" + jumpTableCount++;
-        return new JumpTable(symbol, relative, new ArrayList<>(targets));
+        return new JumpTable(symbol, relative, targets);
     }
 
     /// The symbol of `size` (2, 4 or 8) constant bytes. It is named by content, so that all

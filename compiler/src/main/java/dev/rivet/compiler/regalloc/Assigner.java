@@ -8,7 +8,6 @@ import dev.rivet.compiler.mir.Op;
 import dev.rivet.compiler.mir.Reg;
 import dev.rivet.compiler.regalloc.Interval.Stage;
 import dev.rivet.core.diag.Cancellation;
-import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.isa.Extension;
 import java.util.ArrayDeque;
@@ -326,8 +325,7 @@ final class Assigner {
                     "inline assembly needs more registers than there are",
                     "give it fewer operands or clobbers");
         }
-        return new RivetException(
-                Location.NONE,
+        return function.error(
                 "too few registers are left to compile '" + function.name + "'",
                 "reserve fewer with -ffixed-xN");
     }

@@ -187,23 +187,30 @@ final class Interval implements Comparable<Interval> {
 
     /// Adds the ranges of `other`, which does not overlap this.
     void addRanges(Interval other) {
-        int[] merged = new int[boundCount + other.boundCount];
-        int length = 0;
-        int copied = 0;
-        for (int k = 0; k < other.boundCount; k += 2) {
-            int upTo = boundsUpTo(other.bounds[k]);
-            length = append(merged, length, bounds, copied, upTo);
-            length = append(merged, length, other.bounds, k, k + 2);
-            copied = upTo;
+        int total = boundCount + other.boundCount;
+        if (total > bounds.length) {
+            bounds = Arrays.copyOf(bounds, 2 * total);
         }
-        boundCount = append(merged, length, bounds, copied, boundCount);
-        bounds = merged;
+        // Merges from the end, so that only the ranges after the first new one have to move.
+        int free = total;
+        for (int k = other.boundCount - 2; k >= 0; k -= 2) {
+            int upTo = boundsUpTo(other.bounds[k]);
+            free = prepend(free, total, bounds, upTo, boundCount);
+            free = prepend(free, total, other.bounds, k, k + 2);
+            boundCount = upTo;
+        }
+        int joined =
+                boundCount > 0 && free < total && bounds[boundCount - 1] == bounds[free] ? 1 : 0;
+        System.arraycopy(bounds, free + joined, bounds, boundCount - joined, total - free - joined);
+        boundCount += total - free - 2 * joined;
     }
 
-    /// Copies whole ranges, joining the first to the one before it if they touch.
-    private static int append(int[] target, int length, int[] source, int from, int to) {
-        int joined = from < to && length > 0 && target[length - 1] == source[from] ? 1 : 0;
-        System.arraycopy(source, from + joined, target, length - joined, to - from - joined);
-        return length + to - from - 2 * joined;
+    /// Puts whole ranges before the bounds from `free` to `end`, joining the two that may touch.
+    /// Returns where they now start.
+    private int prepend(int free, int end, int[] source, int from, int to) {
+        int joined = from < to && free < end && source[to - 1] == bounds[free] ? 1 : 0;
+        int start = free + 2 * joined - (to - from);
+        System.arraycopy(source, from, bounds, start, to - from - joined);
+        return start;
     }
 }

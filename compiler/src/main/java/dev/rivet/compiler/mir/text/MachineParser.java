@@ -185,6 +185,7 @@ public final class MachineParser {
     }
 
     private MachineFunction finish(Location location) {
+        function.origin = () -> location;
         function.blocks.clear();
         function.blocks.addAll(order);
         try {
