@@ -28,7 +28,7 @@ final class DamagedInputTest {
                             "-fPIC",
                             "-ffunction-sections",
                             "-c",
-                            Gcc.source("damaged/sample.cpp"),
+                            Project.ROOT.resolve("tests/link/damaged/sample.cpp"),
                             "-o",
                             "-")
                     .stdout();

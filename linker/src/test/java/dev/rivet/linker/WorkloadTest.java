@@ -31,6 +31,16 @@ final class WorkloadTest {
         return Project.linkArguments(workload, Project.workload(workload).resolve("ref.o"));
     }
 
+    private static LinkResult link(List<String> words) {
+        LinkArguments arguments = LinkArguments.parse(words);
+        return Linker.link(arguments.inputs(), arguments.options());
+    }
+
+    private static Path write(Path output, LinkResult result) throws IOException {
+        assertThat(Files.write(output, result.bytes()).toFile().setExecutable(true)).isTrue();
+        return output;
+    }
+
     private long peerCodeSize(String workload, Object... linker) {
         Path output = scratch.resolve("peer");
         Peers.run(List.of(linker), arguments(workload), "-o", output);
@@ -39,9 +49,9 @@ final class WorkloadTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"zlib", "json", "truetype"})
-    void runsAndIsSmallerThanWithEitherPeer(String workload) {
-        LinkResult result = Gcc.run(arguments(workload));
-        Path program = Gcc.write(scratch.resolve(workload), result);
+    void runsAndIsSmallerThanWithEitherPeer(String workload) throws IOException {
+        LinkResult result = link(arguments(workload));
+        Path program = write(scratch.resolve(workload), result);
         assertThat(Peers.run("qemu-riscv64", program, "1"))
                 .isEqualTo(Project.read(Project.workload(workload).resolve("expected-1.txt")));
         long unrelaxed = peerCodeSize(workload, "ld.lld-22", "--no-relax");
@@ -55,19 +65,17 @@ final class WorkloadTest {
 
     @Test
     void theOutputDoesNotDependOnThreads() {
-        byte[] alone = Gcc.run(Peers.words(arguments("json"), "--build-id", "--threads=1")).bytes();
-        assertThat(Gcc.run(Peers.words(arguments("json"), "--build-id", "--threads=4")).bytes())
+        byte[] alone = link(Peers.words(arguments("json"), "--build-id", "--threads=1")).bytes();
+        assertThat(link(Peers.words(arguments("json"), "--build-id", "--threads=4")).bytes())
                 .isEqualTo(alone);
     }
 
     @Test
     void flatImagesMatchObjcopy() throws IOException {
         List<String> arguments = arguments("digest");
-        Path elf = Gcc.write(scratch.resolve("elf"), Gcc.run(arguments));
-        Path hex =
-                Gcc.write(
-                        scratch.resolve("hex"), Gcc.run(Peers.words(arguments, "--oformat=ihex")));
-        byte[] binary = Gcc.run(Peers.words(arguments, "--oformat=binary")).bytes();
+        Path elf = write(scratch.resolve("elf"), link(arguments));
+        Path hex = write(scratch.resolve("hex"), link(Peers.words(arguments, "--oformat=ihex")));
+        byte[] binary = link(Peers.words(arguments, "--oformat=binary")).bytes();
         for (List<Object> input :
                 List.of(List.<Object>of(elf), List.<Object>of("-I", "ihex", hex))) {
             Peers.run("riscv64-linux-gnu-objcopy", "-O", "binary", input, scratch.resolve("bin"));

@@ -17,6 +17,7 @@ final class RelaxBench {
     /// picolibc's own objects do not use table jumps, so a constructor sets `jvt` early enough.
     private static final String SET_JVT =
             """
+            .weak __jvt_base$
             set_jvt:
                 lla t0, __jvt_base$
                 csrw jvt, t0
@@ -116,17 +117,19 @@ final class RelaxBench {
                         "-march=rv32imac",
                         "-mabi=ilp32",
                         "-print-libgcc-file-name");
+        // ld.lld refuses these two, which affect only the padding in RAM.
+        String text =
+                Project.read(Path.of(PICOLIBC, "picolibc.ld"))
+                        .replace("ALIGN_WITH_INPUT", "")
+                        .replace(". = ADDR(.tbss);", "");
+        Path script = Files.writeString(scratch.resolve("firmware.ld"), text);
         String libraries = PICOLIBC + "/rv32imac/ilp32";
         return Peers.words(
                 List.of(
                         "--defsym=__flash=0",
                         "--defsym=__flash_size=16M",
                         "--defsym=__ram_size=96M"),
-                List.of(
-                        "--defsym=__stack_size=8M",
-                        "--gc-sections",
-                        "-T",
-                        PICOLIBC + "/picolibc.ld"),
+                List.of("--defsym=__stack_size=8M", "--gc-sections", "-T", script),
                 List.of(libraries + "/crt0-semihost.o", start, object, "-L" + libraries),
                 List.of("-lc", "-lsemihost", libgcc.strip()));
     }

@@ -34,6 +34,7 @@ public final class ObjectBuilder {
     private final List<Part> parts = new ArrayList<>();
     private final List<Symbol> symbols = new ArrayList<>();
     private final List<Group> groups = new ArrayList<>();
+    private int debugCompression;
     private int @Nullable [] significantSymbols;
 
     /// Starts an object with these `EF_RISCV_` flags.
@@ -91,6 +92,11 @@ public final class ObjectBuilder {
     /// Adds `.llvm_addrsig`, which says that only these symbols' addresses are ever compared.
     public void setSignificantSymbols(int[] handles) {
         significantSymbols = handles.clone();
+    }
+
+    /// Stores the `.debug_` sections in an `ELFCOMPRESS_` format; 0 leaves them as they are.
+    public void compressDebugSections(int format) {
+        debugCompression = format;
     }
 
     /// The object, which diagnostics will call `name`.
@@ -175,20 +181,30 @@ public final class ObjectBuilder {
         if (s.has(Elf.SHF_GNU_RETAIN)) {
             encoder.useGnuExtensions();
         }
+        boolean packed =
+                debugCompression != 0
+                        && s.name().startsWith(".debug_")
+                        && s.hasContents()
+                        && !s.has(Elf.SHF_ALLOC);
         encoder.append(
                 new Section(
                         0,
                         s.name(),
                         s.type(),
-                        s.flags() | (part.grouped ? Elf.SHF_GROUP : 0),
+                        s.flags()
+                                | (part.grouped ? Elf.SHF_GROUP : 0)
+                                | (packed ? Elf.SHF_COMPRESSED : 0),
                         0,
                         0,
                         s.size(),
                         sectionIndex(part.linked),
                         0,
-                        s.alignment(),
+                        packed ? elfClass.wordSize() : s.alignment(),
                         s.entrySize()),
-                part.contents);
+                packed
+                        ? CompressedSections.compress(
+                                elfClass, debugCompression, part.contents, s.alignment())
+                        : part.contents);
     }
 
     private byte[] encodeRelocations(Part part, int[] symbolIndex) {

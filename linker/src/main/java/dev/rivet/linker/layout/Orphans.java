@@ -126,7 +126,7 @@ public final class Orphans {
         OutputSection best = null;
         for (OutputSection section : link.outputSections) {
             Kind own = Kind.of(section);
-            if (!section.vacant
+            if (section.hasInput
                     && own.compareTo(kind) <= 0
                     && (best == null || own.compareTo(Kind.of(best)) >= 0)) {
                 best = section;

@@ -34,6 +34,9 @@ public final class OutputSection extends Chunk {
     public String loadRegion;
     public List<String> programHeaders;
 
+    /// Whether it has chunks or data, and so a kind of its own.
+    public boolean hasInput;
+
     /// Whether nothing at all is in it, so that it leaves no trace in the layout.
     public boolean vacant;
 
@@ -84,8 +87,9 @@ public final class OutputSection extends Chunk {
                 }
             }
         }
-        vacant = type == Elf.SHT_NULL && !setsSymbols;
-        if (type == Elf.SHT_NULL) {
+        hasInput = type != Elf.SHT_NULL;
+        vacant = !hasInput && !setsSymbols;
+        if (!hasInput) {
             type = reservesSpace && rule.fill == null ? Elf.SHT_NOBITS : Elf.SHT_PROGBITS;
             flags = Elf.SHF_ALLOC | (reservesSpace ? Elf.SHF_WRITE : 0);
         }

@@ -1,4 +1,4 @@
-package dev.rivet.conformance.relaxation;
+package dev.rivet.conformance.relax;
 
 import java.util.ArrayList;
 import java.util.List;

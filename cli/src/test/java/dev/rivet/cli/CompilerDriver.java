@@ -1,39 +1,47 @@
-package dev.rivet.linker;
+package dev.rivet.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rivet.core.testing.Peers;
 import dev.rivet.core.testing.Project;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/// Compiles with a compiler driver, and links with rivet in place of the driver's own linker.
+/// gcc or clang, with rivet in place of its assembler and its linker.
 ///
 /// @param driver the compiler and the options that all its runs share
-record Gcc(Path scratch, List<String> driver) {
+record CompilerDriver(Path scratch, List<String> driver) {
     private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|(\\S+)");
 
-    Gcc(Path scratch, String driver) {
+    CompilerDriver(Path scratch, String driver) {
         this(scratch, List.of(driver.split(" ")));
     }
 
     static Path source(String name) {
-        return Project.ROOT.resolve("linker/src/test/resources").resolve(name);
+        return Project.ROOT.resolve("tests/link").resolve(name);
     }
 
     Path compile(String name, String... options) {
         Path object =
                 scratch.resolve(Path.of(name).getFileName() + String.join("", options) + ".o");
-        Peers.run(driver, "-c", List.of(options), source(name), "-o", object);
+        Path assembly = Path.of(object + ".s");
+        // Only then does clang write assembly for another assembler, and show its command line.
+        List<String> external =
+                driver.getFirst().startsWith("clang") ? List.of("-fno-integrated-as") : List.of();
+        Peers.run(driver, external, "-S", List.of(options), source(name), "-o", assembly);
+        List<String> flags = Stream.of(options).filter(option -> option.startsWith("-f")).toList();
+        Cli.run(
+                "as",
+                lastCommand(external, flags, "-c", assembly, "-o", object).stream()
+                        .filter(word -> !word.startsWith("-g") && !word.startsWith("--gdwarf"))
+                        .toList());
         return object;
     }
 
-    /// What the driver would pass to its linker.
-    List<String> linkerArguments(Object... arguments) {
+    /// The arguments of the last tool that the driver would start.
+    List<String> lastCommand(Object... arguments) {
         List<String> commands =
                 Peers.attempt(driver, "-###", List.of(arguments))
                         .stderr()
@@ -53,24 +61,9 @@ record Gcc(Path scratch, List<String> driver) {
 
     Path link(String name, Object... arguments) {
         Path output = scratch.resolve(name);
-        write(output, run(linkerArguments(arguments)));
-        return output;
-    }
-
-    static LinkResult run(List<String> words) {
-        LinkArguments arguments = LinkArguments.parse(words);
-        LinkResult result = Linker.link(arguments.inputs(), arguments.options());
-        assertThat(result.warnings()).isEmpty();
-        return result;
-    }
-
-    static Path write(Path output, LinkResult result) {
-        try {
-            Files.write(output, result.bytes());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        assertThat(output.toFile().setExecutable(true)).isTrue();
+        Peers.Outcome outcome = Cli.attempt("ld", lastCommand(List.of(arguments), "-o", output));
+        assertThat(outcome.stderr()).isEmpty();
+        assertThat(outcome.status()).isZero();
         return output;
     }
 }

@@ -1,7 +1,6 @@
-package dev.rivet.linker;
+package dev.rivet.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rivet.core.testing.Peers;
 import java.nio.file.Path;
@@ -12,11 +11,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/// Links with the command lines that gcc and clang give their linker, and judges the results with
+/// Builds with the command lines that gcc and clang give their tools, and judges the results with
 /// QEMU, gdb and LLVM's tools.
-final class DriverTest {
+final class LinkDriverTest {
     private static final String GCC = "riscv64-linux-gnu-g++ -O2";
     private static final String CLANG = "clang++-22 --target=riscv64-linux-gnu -O2";
+    private static final String SYSROOT = "/usr/riscv64-linux-gnu";
     private static final String COMMON_LINES =
             """
             data 42 3
@@ -28,8 +28,12 @@ final class DriverTest {
 
     @TempDir Path scratch;
 
-    private static String qemu(Object... command) {
-        return Peers.run("qemu-riscv64", "-L", "/usr/riscv64-linux-gnu", List.of(command));
+    /// What a program prints, on QEMU and on rivet alike.
+    private String output(Object... command) {
+        String printed = Peers.run("qemu-riscv64", "-L", SYSROOT, List.of(command));
+        assertThat(Cli.run("run", "--sysroot=" + SYSROOT, "--dir=" + scratch, List.of(command)))
+                .isEqualTo(printed);
+        return printed;
     }
 
     private static void assertWellFormed(Path file) {
@@ -40,10 +44,10 @@ final class DriverTest {
     @ParameterizedTest
     @ValueSource(strings = {GCC, CLANG})
     void sharedObjectsWorkWithFixedAndMovableExecutables(String driver) {
-        var gcc = new Gcc(scratch, driver);
+        var gcc = new CompilerDriver(scratch, driver);
         Path library =
                 gcc.link("libshared.so", "-shared", gcc.compile("dynamic/library.cpp", "-fPIC"));
-        String versions = "-Wl,--version-script=" + Gcc.source("dynamic/plugin.map");
+        String versions = "-Wl,--version-script=" + CompilerDriver.source("dynamic/plugin.map");
         Path plugin =
                 gcc.link(
                         "plugin.so",
@@ -54,7 +58,7 @@ final class DriverTest {
                 List.of(
                         "-L" + scratch,
                         "-lshared",
-                        "-Wl,-rpath,$ORIGIN,--export-dynamic-symbol=callback");
+                        "-Wl,-rpath," + scratch + ",--export-dynamic-symbol=callback");
         Path movable = gcc.compile("dynamic/main.cpp", "-fPIE");
         List<Path> programs =
                 List.of(
@@ -71,28 +75,28 @@ final class DriverTest {
                                 gcc.compile("dynamic/main.cpp", "-fno-pie"),
                                 uses));
         for (Path program : programs) {
-            assertThat(qemu(program, plugin))
+            assertThat(output(program, plugin))
                     .isEqualTo(COMMON_LINES + "preempted 2\nplugin 42 2 1 1\n");
         }
         List.of(library, plugin, programs.getFirst(), programs.getLast())
-                .forEach(DriverTest::assertWellFormed);
+                .forEach(LinkDriverTest::assertWellFormed);
     }
 
     @Test
     void staticProgramsSurviveEveryWayOfShrinkingThem() {
-        var gcc = new Gcc(scratch, CLANG);
+        var gcc = new CompilerDriver(scratch, CLANG);
         // Descriptors and general-dynamic access must both work without a loader.
         Path main = gcc.compile("dynamic/main.cpp", "-DONE_MODULE", "-fPIC", "-mtls-dialect=desc");
         Path library = gcc.compile("dynamic/library.cpp", "-fPIC", "-ffunction-sections");
-        Path joined =
-                Gcc.write(scratch.resolve("joined.o"), Gcc.run(Peers.words("-r", main, library)));
+        Path joined = scratch.resolve("joined.o");
+        Cli.run("ld", "-r", main, library, "-o", joined);
         for (String options :
                 List.of(
                         "--gc-sections,--icf=safe",
                         "--no-relax",
                         "--emit-relocs,-z,separate-code")) {
             Path program = gcc.link("static", "-static", joined, "-Wl," + options);
-            assertThat(qemu(program)).as(options).isEqualTo(COMMON_LINES);
+            assertThat(output(program)).as(options).isEqualTo(COMMON_LINES);
             assertWellFormed(program);
         }
         Peers.run(
@@ -102,17 +106,19 @@ final class DriverTest {
                 joined,
                 "-o",
                 scratch.resolve("peer"));
-        assertThat(qemu(scratch.resolve("peer"))).isEqualTo(COMMON_LINES);
+        assertThat(output(scratch.resolve("peer"))).isEqualTo(COMMON_LINES);
     }
 
     @ParameterizedTest
     @CsvSource({
-        "riscv64-linux-gnu-gcc -gdwarf-4 -gz, zstd",
-        "clang-22 --target=riscv64-linux-gnu -gdwarf-5 -gz=zstd, zlib"
+        "riscv64-linux-gnu-gcc -gdwarf-4, zlib, zstd",
+        "clang-22 --target=riscv64-linux-gnu -gdwarf-5, zstd, zlib"
     })
-    void debuggingInformationFollowsRelaxation(String driver, String compression) {
-        var gcc = new Gcc(scratch, driver + " -O1");
+    void debuggingInformationFollowsRelaxation(
+            String driver, String inputCompression, String compression) {
+        var gcc = new CompilerDriver(scratch, driver + " -O1");
         Path object = gcc.compile("debug/lines.c");
+        Peers.run("llvm-objcopy-22", "--compress-debug-sections=" + inputCompression, object);
         Path program =
                 gcc.link(
                         "lines", "-static", object, "-Wl,--compress-debug-sections=" + compression);
@@ -140,10 +146,29 @@ final class DriverTest {
                 List.of(
                         "riscv64-linux-gnu-gcc -gdwarf-4",
                         "clang-22 --target=riscv64-linux-gnu -gdwarf-5")) {
-            Path object = new Gcc(scratch, driver).compile("debug/lines.c");
-            assertThatThrownBy(() -> Gcc.run(Peers.words(object)))
-                    .hasMessageMatching(
-                            "(?s).*undefined symbol 'puts', used by add \\(.*lines.c:10\\).*");
+            Path object = new CompilerDriver(scratch, driver).compile("debug/lines.c");
+            assertThat(Cli.attempt("ld", object, "-o", scratch.resolve("none")).stderr())
+                    .matches("(?s).*undefined symbol 'puts', used by add \\(.*lines.c:10\\).*");
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "rv32imac, ilp32, 0",
+        "rv32imac, ilp32, 0x80000000",
+        "rv64imac, lp64, 0",
+        "rv64imac, lp64, 0x80000000"
+    })
+    void firmwareRunsFromPicolibcsScript(String march, String abi, String flash) {
+        var gcc =
+                new CompilerDriver(
+                        scratch,
+                        "riscv64-unknown-elf-gcc --specs=picolibc.specs --oslib=semihost --crt0=semihost -Os -mcmodel=medany -march=%s -mabi=%s"
+                                .formatted(march, abi));
+        Path object = gcc.compile("firmware/firmware.c");
+        String memory = "-Wl,--defsym=__flash=%1$s,--defsym=__ram=%1$s+1M".formatted(flash);
+        assertThat(Cli.run("run", gcc.link("firmware", object, memory)))
+                .isEqualTo("1359 42 1 1.732\n");
+        Cli.run("verify-relax", gcc.lastCommand(object, memory));
     }
 }

@@ -1,4 +1,4 @@
-package dev.rivet.conformance.relaxation;
+package dev.rivet.conformance.relax;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +10,7 @@ import dev.rivet.core.isa.Target;
 import dev.rivet.linker.LinkArguments;
 import dev.rivet.linker.LinkInput;
 import dev.rivet.linker.LinkOptions;
+import dev.rivet.linker.LinkResult;
 import dev.rivet.linker.Linker;
 import dev.rivet.simulator.EngineKind;
 import dev.rivet.simulator.RunOptions;
@@ -17,14 +18,15 @@ import dev.rivet.simulator.RunResult;
 import dev.rivet.simulator.Simulator;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 
-/// Programs on the edges of every range link, and pass their own checks, relaxed and unrelaxed.
-/// `-Dlayouts=100000` runs the long campaign.
+/// Programs on the edges of every range link, verify and pass their own checks, relaxed and
+/// unrelaxed. `-Dlayouts=100000` runs the long campaign.
 final class BoundaryTest {
     private static final int TRIES = 250;
     private static final int REPEATS = Math.ceilDiv(Integer.getInteger("layouts", TRIES), TRIES);
@@ -59,8 +61,15 @@ final class BoundaryTest {
         inputs.add(LinkInput.script(SourceFile.of("layout.ld", script)));
         LinkOptions options = LinkArguments.parse(program.linkerArguments).options();
         for (LinkOptions variant : List.of(options, options.withoutRelaxation())) {
-            RunResult result =
-                    Simulator.run(Linker.link(inputs, variant).executable(), INTERPRETER);
+            LinkResult linked = Linker.link(inputs, variant);
+            Report report =
+                    RelaxVerifier.check(
+                            new RelaxVerifier.Link(linked.executable(), linked.placements()),
+                            Set.of());
+            if (report.status() != 0) {
+                throw new AssertionError(description + report.text());
+            }
+            RunResult result = Simulator.run(linked.executable(), INTERPRETER);
             assertThat(result.status()).as("%s%s", description, result.diagnostics()).isZero();
         }
     }

@@ -9,7 +9,7 @@ __thread int shared_tls = 7;
 static __thread int private_tls = 100;
 int callback(int);
 
-int replaceable() { return 1; }
+__attribute__((weak)) int replaceable() { return 1; }
 int call_replaceable() { return replaceable(); }
 int bump() { return ++shared_counter; }
 int bump_tls() { return ++shared_tls + ++private_tls; }
