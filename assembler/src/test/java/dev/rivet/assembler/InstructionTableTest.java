@@ -38,8 +38,8 @@ class InstructionTableTest {
             Stream.of(
                             "rv64imafdv_zfh_zfa_zvbb_zvfh",
                             "rv32imafdv_zfh_zfa_zvbb",
-                            "rv64imafdc_zcb_zcmop",
-                            "rv32imafdc_zcb",
+                            "rv64imafdcp_zcb_zcmop",
+                            "rv32imafdcp_zcb",
                             "rv64ima_zdinx_zhinx_zcmp_zcmt",
                             "rv32ema_zdinx_zhinx_zcb_zcmp_zcmt_zclsd")
                     .map(name -> Isa.parse(name + COMMON))

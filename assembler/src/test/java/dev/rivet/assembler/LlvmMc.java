@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rivet.core.elf.ObjectFile;
+import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.Isa;
 import dev.rivet.core.isa.Target;
 import dev.rivet.core.testing.Peers;
@@ -27,6 +28,8 @@ final class LlvmMc {
     }
 
     static String features(Isa isa) {
-        return isa.extensions().stream().map(e -> "+" + e.id()).collect(Collectors.joining(","));
+        return isa.extensions().stream()
+                .map(e -> (e == Extension.P ? "+experimental-" : "+") + e.id())
+                .collect(Collectors.joining(","));
     }
 }

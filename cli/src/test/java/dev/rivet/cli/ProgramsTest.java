@@ -25,6 +25,7 @@ final class ProgramsTest {
                 "tests/programs/ir --filter=rare -march=rv32imac,rv32e,rv32gc,rv64i -O0 -O2",
                 "tests/programs/libc/lifetime.c -fPIC",
                 "examples/words.c --check",
+                "tests/programs/codegen/packed.c -march=rv32imacp,rv64gcp",
                 "tests/programs/codegen -march=rv32imafdc,rv64gc_zba_zbb_zbs_zicond_zacas_zabha -O0 -Oz",
                 "tests/programs/codegen --filter=addresses -mcmodel=medany",
                 "tests/programs/codegen --filter=addresses|switches -mcmodel=large",

@@ -23,6 +23,7 @@ import dev.rivet.compiler.ssa.Combiner;
 import dev.rivet.compiler.ssa.FlowCleaner;
 import dev.rivet.compiler.ssa.MisalignedAccesses;
 import dev.rivet.compiler.ssa.Narrower;
+import dev.rivet.compiler.ssa.Packer;
 import dev.rivet.compiler.ssa.SelectLowering;
 import dev.rivet.compiler.ssa.StoreForwarder;
 import dev.rivet.compiler.ssa.StrengthReducer;
@@ -46,6 +47,7 @@ public final class Pipeline {
     public static final List<Pass> PASSES = List.of(
         required("protect-stack", Unit::protectStack),
         required("split-asm-pairs", unit -> AsmPairs.run(unit.body())),
+        optional("pack", ssa(Packer::run)),
         optional("misaligned", ssa(MisalignedAccesses::run)),
         required("legalize", Unit::legalize),                   // only register-sized values remain
         required("widen", ssa(Widener::run)),                   // and only one integer type

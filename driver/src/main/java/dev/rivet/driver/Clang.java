@@ -7,6 +7,7 @@ import dev.rivet.compiler.target.RelocationModel;
 import dev.rivet.core.diag.Diagnostic;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.Target;
 import dev.rivet.driver.libc.CLibrary;
 import java.io.IOException;
@@ -70,7 +71,8 @@ final class Clang {
         var flags = new ArrayList<>(library.clangFlags(target));
         flags.addAll(
                 List.of(
-                        "-march=" + target.isa(),
+                        // clang wants more flags for a draft, and P does not change the IR.
+                        "-march=" + target.isa().without(Extension.P),
                         "-mabi=" + target.abi(),
                         compile.level().toString()));
         RelocationModel model = compile.relocationModel();

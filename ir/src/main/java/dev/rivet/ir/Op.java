@@ -189,6 +189,13 @@ public enum Op {
     CTLZW(Kind.LOWERED), CTTZW(Kind.LOWERED), CTPOPW(Kind.LOWERED),
     /// Conversions to and from the low 32 bits of a register, on RV32 too.
     FPTOSIW(Kind.LOWERED), FPTOUIW(Kind.LOWERED), SITOFPW(Kind.LOWERED), UITOFPW(Kind.LOWERED),
+    /// The P extension's operations on the lanes of a register, whose width is operand 2.
+    PADD(Kind.PURE), PSUB(Kind.PURE), PSADD(Kind.PURE), PSADDU(Kind.PURE), PSSUB(Kind.PURE),
+    PSSUBU(Kind.PURE), PMIN(Kind.PURE), PMINU(Kind.PURE), PMAX(Kind.PURE), PMAXU(Kind.PURE),
+    /// The high word of a double-word sum or difference; each operand is a low and a high word.
+    PAIR_ADD(Kind.PURE), PAIR_SUB(Kind.PURE),
+    /// The low word that goes with its operand, one of those two.
+    PAIR_LOW(Kind.PURE),
     /// The address of the first variadic argument.
     VARARGS(Kind.LOWERED),
     /// Operand 0 is the CSR's number, a constant; a write has the value as operand 1.

@@ -20,7 +20,10 @@ public final class Sizes {
 
     /// The instruction that moves an even-odd pair of integer registers at once, if there is one.
     public static @Nullable Insn pairMove(Subtarget subtarget) {
-        return !subtarget.is64() && subtarget.has(Extension.ZDINX) ? Insn.FSGNJ_D : null;
+        if (!subtarget.is64() && subtarget.has(Extension.ZDINX)) {
+            return Insn.FSGNJ_D;
+        }
+        return subtarget.has(Insn.ADDD) ? Insn.ADDD : null;
     }
 
     /// The number of machine instructions in `i`, after linking. A jump counts whether or not it

@@ -37,6 +37,8 @@ public final class RuleSet {
     public static List<Rule> all(Op op) {
         return switch (op) {
             case LOAD, STORE -> AddressRules.of(op);
+            case PADD, PSUB, PSADD, PSADDU, PSSUB, PSSUBU, PMIN, PMINU, PMAX, PMAXU ->
+                    PackedRules.of(op);
             case ICMP, BRANCH, SELECT -> ConditionRules.of(op);
             case AND, OR, XOR, SHL, LSHR, ASHR, ROTL, ROTR, ROTLW, ROTRW -> BitRules.of(op);
             default -> {

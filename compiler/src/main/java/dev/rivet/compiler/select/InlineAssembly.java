@@ -366,6 +366,7 @@ final class InlineAssembly {
         code.constrain(output.result(), regClass);
         int jump = builder.block().last();
         code.setReg(code.extraOperand(jump, bindings.indexOf(output.binding())), output.result());
+        code.define(output.result(), code.regClass(output.result()), jump);
     }
 
     private RivetException unknown(AsmConstraint constraint) {

@@ -1,10 +1,12 @@
 package dev.rivet.compiler.select;
 
 import static dev.rivet.compiler.mir.Op.ALLOCA;
+import static dev.rivet.core.isa.Insn.ADDD;
 import static dev.rivet.core.isa.Insn.ANDI;
 import static dev.rivet.core.isa.Insn.CSRRS;
 import static dev.rivet.core.isa.Insn.CSRRW;
 import static dev.rivet.core.isa.Insn.EBREAK;
+import static dev.rivet.core.isa.Insn.SUBD;
 
 import dev.rivet.compiler.mir.Block;
 import dev.rivet.compiler.mir.Builder;
@@ -14,6 +16,7 @@ import dev.rivet.compiler.mir.Effects;
 import dev.rivet.compiler.mir.Frame;
 import dev.rivet.compiler.mir.Mode;
 import dev.rivet.compiler.mir.Reg;
+import dev.rivet.compiler.mir.RegClass;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.isa.Insn;
 import dev.rivet.core.isa.RegisterClass;
@@ -49,6 +52,12 @@ final class MachineOperations {
             case DOUBLE_FROM_WORDS ->
                     selection.floats.join(
                             selection.result(value), operand(value, 0), operand(value, 1));
+            case PAIR_ADD -> selectPair(value, ADDD);
+            case PAIR_SUB -> selectPair(value, SUBD);
+            case PAIR_LOW -> {
+                int pair = code.rs1(code.definition(operand(value, 0)));
+                selection.floats.extract(selection.result(value), pair, 0);
+            }
             case ALLOCA -> selectAlloca(value);
             case STACKSAVE -> read(value, Reg.SP);
             case STACKRESTORE -> write(Reg.SP, value);
@@ -86,6 +95,18 @@ final class MachineOperations {
             Type source = body.type(body.operand(cast, 0));
             selection.floats.toInteger(selection.result(cast), source, operand(cast, 0));
         }
+    }
+
+    private void selectPair(int value, Insn insn) {
+        var pairs = new int[2];
+        for (int i = 0; i < pairs.length; i++) {
+            pairs[i] = code.newReg(RegClass.GPR_PAIR);
+            int low = selection.useVirtual(body.operand(value, 2 * i));
+            selection.floats.combine(
+                    pairs[i], low, selection.useVirtual(body.operand(value, 2 * i + 1)));
+        }
+        int result = code.rd(builder.rr(insn, code.newReg(RegClass.GPR_PAIR), pairs[0], pairs[1]));
+        selection.floats.extract(selection.result(value), result, 1);
     }
 
     private void selectAlloca(int alloca) {

@@ -91,6 +91,8 @@ public final class Narrower extends Rewriter {
                 long kept = low((int) constant(value));
                 yield (wanted & kept) | ((wanted & ~kept) == 0 ? 0 : Long.highestOneBit(kept));
             }
+            case PADD, PSUB, PSADD, PSADDU, PSSUB, PSSUBU, PMIN, PMINU, PMAX, PMAXU ->
+                    length(wanted) <= WORD ? LOW_WORD : all;
             case STORE -> index == 0 ? low(body.accessType(value).bits()) : all;
             case BITCAST -> body.type(value).isFloat() ? low(body.type(value).bits()) : all;
             default -> all;

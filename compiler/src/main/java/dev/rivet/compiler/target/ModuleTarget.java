@@ -151,15 +151,9 @@ public final class ModuleTarget {
 
     static boolean isKnownFeature(String feature) {
         return (feature.startsWith("+") || feature.startsWith("-"))
-                && (extension(feature) != null
+                && (Extension.ofFeature(feature) != null
                         || reservedBy(feature) != 0
                         || OTHER_FEATURES.contains(feature.substring(1)));
-    }
-
-    private static @Nullable Extension extension(String feature) {
-        return feature.isEmpty()
-                ? null
-                : Extension.named(feature.substring(1).replace("experimental-", ""));
     }
 
     /// The bit of the register that a `+reserve-xN` feature names, or 0.
@@ -227,7 +221,7 @@ public final class ModuleTarget {
     private static Isa withFeatures(Isa base, String features) {
         Isa isa = base;
         for (String feature : features.split(",", -1)) {
-            Extension extension = extension(feature);
+            Extension extension = Extension.ofFeature(feature);
             if (extension == null || isa.has(extension) == feature.startsWith("+")) {
                 continue;
             }

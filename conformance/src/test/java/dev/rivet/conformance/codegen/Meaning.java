@@ -104,10 +104,33 @@ final class Meaning {
             case CTPOP -> Long.bitCount(ua);
             case BSWAP -> Long.reverseBytes(a) >> (Long.SIZE - xlen);
             case ICMP -> holds(Objects.requireNonNull(term.predicate()), a, b) ? 1 : 0;
+            case PADD, PSUB, PSADD, PSADDU, PSSUB, PSSUBU, PMIN, PMINU, PMAX, PMAXU ->
+                    ofLanes(term.op(), a, b, (int) c);
             case BRANCH -> a != 0 ? 1 : 0;
             case SELECT -> a != 0 ? b : c;
             default -> ofWords(term.op(), (int) a, (int) b);
         };
+    }
+
+    private static long ofLanes(Op op, long left, long right, int bits) {
+        long mask = (1L << bits) - 1;
+        long least = op.name().endsWith("U") ? 0 : -1L << (bits - 1);
+        long result = 0;
+        for (int shift = 0; shift < Long.SIZE; shift += bits) {
+            long a = (((left >> shift) - least) & mask) + least;
+            long b = (((right >> shift) - least) & mask) + least;
+            long lane =
+                    switch (op) {
+                        case PADD -> a + b;
+                        case PSUB -> a - b;
+                        case PSADD, PSADDU -> Math.clamp(a + b, least, least + mask);
+                        case PSSUB, PSSUBU -> Math.clamp(a - b, least, least + mask);
+                        case PMIN, PMINU -> Math.min(a, b);
+                        default -> Math.max(a, b);
+                    };
+            result |= (lane & mask) << shift;
+        }
+        return result;
     }
 
     private static int ofWords(Op op, int a, int b) {

@@ -76,12 +76,12 @@ final class SelectionRulesTest {
 
     @Test
     void rv64() {
-        check(64, "gc", "gc_zba_zbb_zbs_zicond_zfa_zfh", "imac_zdinx_zhinx");
+        check(64, "gc", "gc_p_zba_zbb_zbs_zicond_zfa_zfh", "imac_zdinx_zhinx");
     }
 
     @Test
     void rv32() {
-        check(32, "gc", "gc_zba_zbb_zbs_zicond_zfa_zfh", "imac_zdinx_zhinx");
+        check(32, "gc", "gc_p_zba_zbb_zbs_zicond_zfa_zfh", "imac_zdinx_zhinx");
     }
 
     private void check(int xlen, String... extensions) {
@@ -107,7 +107,7 @@ final class SelectionRulesTest {
         for (String base : List.of("rv32", "rv64")) {
             widest.add(
                     Subtarget.of(
-                            Target.of(Isa.parse(base + "gc_zba_zbb_zbs_zicond_zfa_zfh")),
+                            Target.of(Isa.parse(base + "gc_p_zba_zbb_zbs_zicond_zfa_zfh")),
                             OptLevel.OS));
         }
         for (Op op : Op.values()) {

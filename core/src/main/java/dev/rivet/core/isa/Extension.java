@@ -20,6 +20,7 @@ public enum Extension {
     ZCA, C("2p0", ZCA), ZCF(ZCA, F), ZCD(ZCA, D), ZCB(ZCA), ZCMOP(ZCA), ZCMP(ZCA),
     ZCMT(ZCA, ZICSR), ZCE(ZCB, ZCMP, ZCMT), ZCLSD(ZCA, ZILSD),
     ZBA, ZBB, ZBC, ZBS, B(ZBA, ZBB, ZBS),
+    P("0p18"), // a subset of the draft
     ZVL32B, ZVL64B(ZVL32B), ZVL128B(ZVL64B), ZVL256B(ZVL128B), ZVL512B(ZVL256B),
     ZVL1024B(ZVL512B), ZVL2048B(ZVL1024B), ZVL4096B(ZVL2048B), ZVL8192B(ZVL4096B),
     ZVL16384B(ZVL8192B), ZVL32768B(ZVL16384B), ZVL65536B(ZVL32768B),
@@ -46,6 +47,11 @@ public enum Extension {
         this.id = name().toLowerCase(Locale.ROOT);
         this.version = version;
         this.implied = List.of(implied);
+    }
+
+    /// The extension that an LLVM feature such as `+zba` or `-experimental-p` names.
+    public static @Nullable Extension ofFeature(String feature) {
+        return feature.isEmpty() ? null : named(feature.substring(1).replace("experimental-", ""));
     }
 
     private static Map<String, Extension> byId() {

@@ -20,6 +20,7 @@ public enum Field {
     RS2       (Role.RS2,     Kind.X,         "24=4:0"),
     RACC      (Role.RD,      Kind.X,         "11=4:0"),
     PD        (Role.RD,      Kind.PAIR,      "11=4:0"),
+    PS1       (Role.RS1,     Kind.PAIR,      "19=4:0"),
     PS2       (Role.RS2,     Kind.PAIR,      "24=4:0"),
     PACC      (Role.RD,      Kind.PAIR,      "11=4:0"),
     FD        (Role.RD,      Kind.FLOAT,     "11=4:0"),

@@ -59,7 +59,7 @@ public final class Isa {
     public static Isa fromFeatures(int xlen, String features) {
         var given = EnumSet.of(Extension.I);
         for (String feature : features.split(",", -1)) {
-            Extension extension = feature.isEmpty() ? null : Extension.named(feature.substring(1));
+            Extension extension = Extension.ofFeature(feature);
             if (extension != null && feature.charAt(0) == '+') {
                 given.add(extension);
             } else if (extension != null && extension != Extension.I) {

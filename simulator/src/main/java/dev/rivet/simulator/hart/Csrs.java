@@ -88,7 +88,8 @@ public final class Csrs {
     }
 
     private static VectorState vectors(Hart hart, int csr) {
-        if (!having(hart, Extension.ZVE32X, csr).platform().isVectorEnabled()) {
+        boolean packed = csr == Csr.VXSAT && hart.isa().has(Extension.P); // P saturates too
+        if (!packed && !having(hart, Extension.ZVE32X, csr).platform().isVectorEnabled()) {
             throw vectorsOff();
         }
         return hart.vector();

@@ -76,6 +76,7 @@ final class InstructionSet {
                     case ZBS -> SingleBits::execute;
                     case ZICOND -> ConditionalZero::execute;
                     case ZICBOM, ZICBOP, ZICBOZ -> CacheBlocks::execute;
+                    case P -> PackedArithmetic.bind(op);
                     case ZILSD -> RegisterPairs::execute;
                     case ZCMP -> PushPop::execute;
                     case ZCMT -> TableJumps::execute;

@@ -14,9 +14,12 @@ final class RegisterPairs {
             long value = hart.memory().load64(address);
             set(hart, op.rd, value, value >> Integer.SIZE);
         } else {
-            long value = hart.unsignedX(op.rs2) | high(hart, op.rs2) << Integer.SIZE;
-            hart.memory().store64(address, value);
+            hart.memory().store64(address, get(hart, op.rs2));
         }
+    }
+
+    static long get(Hart hart, int pair) {
+        return hart.unsignedX(pair) | high(hart, pair) << Integer.SIZE;
     }
 
     static long high(Hart hart, int pair) {
