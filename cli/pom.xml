@@ -48,6 +48,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/rivet.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>

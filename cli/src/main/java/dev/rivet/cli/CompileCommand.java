@@ -94,6 +94,7 @@ final class CompileCommand extends Command {
         int[] order = largestFirst(inputs);
         int share = Math.max(1, chosen.threads() / inputs.size());
         CompileOptions each = chosen.toBuilder().threads(share).build();
+        var progress = new Progress(console, inputs.size());
         Parallel.forEach(
                 order.length,
                 chosen.threads(),
@@ -109,7 +110,9 @@ final class CompileCommand extends Command {
                             } catch (RivetException error) {
                                 errors[i] = error;
                             }
+                            progress.step();
                         });
+        progress.clear();
         return report(errors);
     }
 

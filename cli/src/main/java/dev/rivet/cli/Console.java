@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.rivet.core.diag.Diagnostic;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
+import dev.rivet.core.io.InputFiles;
 import dev.rivet.driver.Input;
 import dev.rivet.driver.Rivet;
 import dev.rivet.simulator.host.Terminal;
@@ -12,7 +13,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +28,7 @@ record Console(InputStream in, OutputStream out, PrintStream err, boolean ownsPr
     /// The contents of a file, or of standard input for `-`.
     byte[] read(String file) {
         try {
-            return file.equals(STANDARD) ? in.readAllBytes() : Files.readAllBytes(Path.of(file));
+            return file.equals(STANDARD) ? InputFiles.read(in) : InputFiles.read(Path.of(file));
         } catch (IOException e) {
             throw RivetException.of("cannot read", Path.of(file), e);
         }
@@ -76,7 +76,8 @@ record Console(InputStream in, OutputStream out, PrintStream err, boolean ownsPr
 
     void report(List<Diagnostic> diagnostics) {
         for (Diagnostic diagnostic : diagnostics) {
-            err.print(diagnostic.render());
+            boolean coloured = isTerminal() && Colours.areWanted();
+            err.print(coloured ? Colours.render(diagnostic) : diagnostic.render());
         }
     }
 

@@ -113,6 +113,7 @@ final class FuzzCommand extends Command {
                     console.print(
                             finding.blame() == null ? "" : "  blame: " + finding.blame() + "\n");
                 });
-        progress.show(tried.incrementAndGet());
+        tried.incrementAndGet();
+        progress.step();
     }
 }

@@ -1,10 +1,12 @@
 package dev.rivet.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
 
 import dev.rivet.core.diag.Diagnostic;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.diag.Suggestions;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -52,7 +54,12 @@ public final class Main {
             }
         }
         Diagnostic error = Diagnostic.error(Location.NONE, "unknown command '" + name + "'");
-        console.report(List.of(error.withHint("'rivet --help' lists the commands")));
+        String near =
+                Suggestions.nearest(
+                        name, Commands.ALL.stream().map(Commands.Entry::name).collect(toSet()));
+        String hint =
+                near == null ? "'rivet --help' lists the commands" : "did you mean " + near + "?";
+        console.report(List.of(error.withHint(hint)));
         return USAGE_STATUS;
     }
 
@@ -71,6 +78,14 @@ public final class Main {
                 return CLOSED_PIPE_STATUS;
             }
             console.report(e.diagnostics());
+        } catch (InternalError e) {
+            // How the JVM reports a read past the end of a mapped file that has shrunk.
+            console.report(
+                    List.of(
+                            Diagnostic.error(
+                                            Location.NONE,
+                                            "an input file was cut short while in use")
+                                    .withHint(String.valueOf(e.getMessage()))));
         } catch (OutOfMemoryError e) {
             Diagnostic error = Diagnostic.error(Location.NONE, "out of memory");
             console.report(List.of(error.withHint("raise the heap: RIVET_JAVA_OPTIONS=-Xmx16g")));

@@ -8,15 +8,18 @@ final class Progress {
     private final Console console;
     private final long total;
     private final boolean enabled;
+    private long done;
     private boolean showing;
 
     Progress(Console console, long total) {
         this.console = console;
         this.total = total;
-        this.enabled = console.isTerminal();
+        this.enabled = total > 1 && console.isTerminal();
     }
 
-    void show(long done) {
+    /// Counts one more job as done.
+    synchronized void step() {
+        done++;
         if (enabled) {
             int filled = (int) (WIDTH * done / total);
             String bar = "#".repeat(filled) + "-".repeat(WIDTH - filled);
@@ -26,7 +29,7 @@ final class Progress {
     }
 
     /// Call this before printing anything else.
-    void clear() {
+    synchronized void clear() {
         if (showing) {
             console.err().print(ERASE_LINE);
             showing = false;

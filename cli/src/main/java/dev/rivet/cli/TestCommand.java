@@ -105,14 +105,14 @@ final class TestCommand extends Command {
                         rivet,
                         suite,
                         files,
-                        (done, batch) -> {
+                        batch -> {
                             for (TestResult result : batch) {
                                 if (verbose.get() || !result.verdict().equals(Verdict.PASSED)) {
                                     progress.clear();
                                     console.print(Reports.text(result));
                                 }
                             }
-                            progress.show(done);
+                            progress.step();
                         });
         progress.clear();
         junitFile.ifPresent(file -> file.write(Reports.junit(results).getBytes(UTF_8)));

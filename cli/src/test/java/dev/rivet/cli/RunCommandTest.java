@@ -7,8 +7,10 @@ import dev.rivet.core.testing.Peers;
 import dev.rivet.core.testing.Peers.Outcome;
 import dev.rivet.core.testing.Project;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -86,6 +88,33 @@ final class RunCommandTest {
         assertThat(Cli.attempt("build", broken, "-o", broken).stderr())
                 .contains("the output is also the input");
         assertThat(scratch).isDirectoryNotContaining("glob:**/.rivet-*");
+    }
+
+    @Test
+    void anEndlessOrHugeInputIsRefusedByName() throws IOException {
+        Path huge = scratch.resolve("huge.ll");
+        try (var file = new RandomAccessFile(huge.toFile(), "rw")) {
+            file.setLength(3L << 30);
+        }
+        for (Path input : List.of(huge, Path.of("/dev/zero"))) {
+            assertThat(Cli.attempt("compile", input, "-o", "/dev/null").stderr())
+                    .startsWith(input + ": error:")
+                    .contains("limit of 1 GiB");
+        }
+    }
+
+    @Test
+    void aMistypedCommandOrOptionGetsASuggestion() {
+        assertThat(Cli.attempt("biuld").stderr()).contains("did you mean build?");
+        assertThat(Cli.attempt("run", "--vlem=256", HELLO).stderr()).contains("--vlen");
+    }
+
+    @Test
+    void everyCommandsHelpHasExamples() {
+        for (Commands.Entry command : Commands.ALL) {
+            assertThat(Cli.run(command.name(), "--help"))
+                    .contains("Examples:", "rivet " + command.name());
+        }
     }
 
     @Test

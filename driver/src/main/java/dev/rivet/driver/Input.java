@@ -6,8 +6,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
+import dev.rivet.core.io.InputFiles;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -46,7 +46,7 @@ public record Input(String name, Kind kind, byte[] bytes) {
 
     public static Input read(Path file) {
         try {
-            return of(file.toString(), Files.readAllBytes(file));
+            return of(file.toString(), InputFiles.read(file));
         } catch (IOException e) {
             throw RivetException.of("cannot read", file, e);
         }

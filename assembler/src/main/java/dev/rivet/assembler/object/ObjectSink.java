@@ -26,7 +26,6 @@ import dev.rivet.core.isa.Isa;
 import dev.rivet.core.isa.Target;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -464,7 +463,7 @@ public final class ObjectSink implements Sink {
         var symbols = new SymbolWriter(evaluator, object);
         var resolvers = new ArrayList<Resolver>();
         var ordered = new ArrayList<>(sections.values());
-        ordered.sort(Comparator.comparingInt(open -> open.spec.subsection()));
+        ordered.sort((a, b) -> Integer.compare(a.spec.subsection(), b.spec.subsection()));
         for (OpenSection open : ordered) {
             resolvers.add(new Resolver(evaluator, object, symbols, open));
         }

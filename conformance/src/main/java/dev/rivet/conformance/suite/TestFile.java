@@ -3,6 +3,7 @@ package dev.rivet.conformance.suite;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
+import dev.rivet.core.io.InputFiles;
 import dev.rivet.driver.Header;
 import dev.rivet.driver.Input;
 import java.io.IOException;
@@ -121,7 +122,7 @@ public record TestFile(
     private static Optional<byte[]> readCompanion(Path test, String extension) {
         Path file = confined(test, companion(test, extension));
         try {
-            return Files.exists(file) ? Optional.of(Files.readAllBytes(file)) : Optional.empty();
+            return Files.exists(file) ? Optional.of(InputFiles.read(file)) : Optional.empty();
         } catch (IOException e) {
             throw RivetException.of("cannot read", file, e);
         }

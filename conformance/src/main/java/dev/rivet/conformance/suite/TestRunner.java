@@ -15,7 +15,7 @@ import java.util.concurrent.ScheduledThreadPoolExecutor;
 public final class TestRunner {
     /// Hears of each file's results, in the order of the files, on the thread that called [#run].
     public interface Listener {
-        void finished(int files, List<TestResult> results);
+        void finished(List<TestResult> results);
     }
 
     private static final long STACK_BYTES = 16 << 20;
@@ -36,9 +36,9 @@ public final class TestRunner {
                 pending.add(workers.submit(() -> new FileRun(rivet, suite, clock, file).run()));
             }
             var results = new ArrayList<TestResult>();
-            for (int i = 0; i < pending.size(); i++) {
-                results.addAll(pending.get(i).get());
-                listener.finished(i + 1, pending.get(i).get());
+            for (Future<List<TestResult>> file : pending) {
+                results.addAll(file.get());
+                listener.finished(file.get());
             }
             return results;
         } catch (InterruptedException e) {

@@ -21,6 +21,8 @@ final class StartBench {
                     Peers.run(
                             "llc-22",
                             "-O2",
+                            "-mtriple=riscv64-linux-gnu",
+                            "-target-abi=lp64d",
                             "-mattr=+m,+a,+f,+d,+c",
                             "-filetype=obj",
                             source,

@@ -6,10 +6,10 @@ import dev.rivet.core.archive.HeaderReader.Header;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.elf.ObjectFile;
+import dev.rivet.core.io.InputFiles;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -146,7 +146,7 @@ public final class Archive {
         }
         Path path = path(member);
         try {
-            return Files.readAllBytes(path);
+            return InputFiles.read(path);
         } catch (IOException e) {
             throw RivetException.of("cannot read this member of " + name, path, e);
         }

@@ -2,8 +2,8 @@ package dev.rivet.core.diag;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.rivet.core.io.InputFiles;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 
@@ -29,7 +29,7 @@ public final class SourceFile {
 
     public static SourceFile read(Path path) {
         try {
-            return new SourceFile(path.toString(), Files.readAllBytes(path));
+            return new SourceFile(path.toString(), InputFiles.read(path));
         } catch (IOException e) {
             throw RivetException.of("cannot read", path, e);
         }

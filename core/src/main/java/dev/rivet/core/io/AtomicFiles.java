@@ -26,10 +26,12 @@ public final class AtomicFiles {
 
     private static void write(Path path, byte[] bytes, String permissionsBeforeUmask) {
         try {
-            if (Files.exists(path) && !Files.isRegularFile(path)) {
-                Files.write(path, bytes);
+            Path target = followLinks(path);
+            if (Files.isSymbolicLink(target)
+                    || (Files.exists(target) && !Files.isRegularFile(target))) {
+                Files.write(target, bytes);
             } else {
-                replace(followLinks(path), bytes, permissionsBeforeUmask);
+                replace(target, bytes, permissionsBeforeUmask);
             }
         } catch (IOException e) {
             throw RivetException.of("cannot write", path, e);
@@ -39,13 +41,18 @@ public final class AtomicFiles {
     /// Unlike `toRealPath`, this also follows a link to a file that does not exist yet.
     private static Path followLinks(Path path) throws IOException {
         Path target = path;
-        for (int links = 0; Files.isSymbolicLink(target); links++) {
+        for (int links = 0; Files.isSymbolicLink(target) && !isOpenDescriptor(target); links++) {
             if (links == MAX_LINKS) {
                 throw new IOException("too many levels of symbolic links");
             }
             target = target.resolveSibling(Files.readSymbolicLink(target));
         }
         return target;
+    }
+
+    /// A link such as `/dev/fd/1`. Its holder would never see a file that took its target's place.
+    private static boolean isOpenDescriptor(Path link) throws IOException {
+        return link.toAbsolutePath().resolveSibling(".").toRealPath().startsWith("/proc");
     }
 
     private static void replace(Path path, byte[] bytes, String permissions) throws IOException {

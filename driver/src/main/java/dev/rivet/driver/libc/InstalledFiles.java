@@ -10,7 +10,6 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -43,7 +42,7 @@ final class InstalledFiles {
     /// The subfolder for the newest version of GCC.
     Path newestVersion(Path folder) {
         List<Path> versions = children(folder);
-        versions.sort(Comparator.comparingInt(InstalledFiles::majorVersion));
+        versions.sort((a, b) -> Integer.compare(majorVersion(a), majorVersion(b)));
         return versions.isEmpty() ? require(folder.resolve("VERSION")) : versions.getLast();
     }
 

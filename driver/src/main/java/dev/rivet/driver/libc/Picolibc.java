@@ -10,7 +10,6 @@ import dev.rivet.linker.LinkOptions;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -107,7 +106,7 @@ public final class Picolibc implements CLibrary {
                                 available
                                         .extensions()
                                         .containsAll(Isa.parseLenient(march).extensions()))
-                .max(Comparator.comparingInt(Picolibc::worth))
+                .max((a, b) -> Integer.compare(worth(a), worth(b)))
                 .map(march -> Path.of(march, target.abi().toString()));
     }
 

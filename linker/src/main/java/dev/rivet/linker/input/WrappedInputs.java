@@ -7,8 +7,8 @@ import dev.rivet.core.elf.ObjectBuilder;
 import dev.rivet.core.elf.ObjectFile;
 import dev.rivet.core.elf.Symbol;
 import dev.rivet.core.elf.SymbolTable;
+import dev.rivet.core.io.InputFiles;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 
 /// Makes objects of inputs that are not: raw data, and the symbols of a linked file.
@@ -19,7 +19,7 @@ final class WrappedInputs {
     static ObjectFile ofData(Path path, int xlen) {
         byte[] bytes;
         try {
-            bytes = Files.readAllBytes(path);
+            bytes = InputFiles.read(path);
         } catch (IOException e) {
             throw RivetException.of("cannot read", path, e);
         }
