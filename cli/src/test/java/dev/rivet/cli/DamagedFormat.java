@@ -1,0 +1,49 @@
+package dev.rivet.cli;
+
+import dev.rivet.core.testing.Peers.Outcome;
+import dev.rivet.core.testing.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/// Each format that rivet reads, with the commands that must answer any damage to it with a result
+/// or a message. In a command, `@` is the damaged file.
+enum DamagedFormat {
+    IR("in.ll", "compile --threads=1 @ -o /dev/null"),
+    ASSEMBLY("in.s", "as -march=rv64gcv @ -o /dev/null"),
+    OBJECT(
+            "in.o",
+            "ld --unresolved-symbols=ignore-all --gc-sections --eh-frame-hdr @ -o /dev/null",
+            "objdump -dx @"),
+    EXECUTABLE("in", "run --max-instructions=5000 --timeout=1 --memory=64M @"),
+    ARCHIVE("in.a", "ld -u main --unresolved-symbols=ignore-all @ -o /dev/null", "ar t @"),
+    SCRIPT("in.ld", "build -T @ " + Project.ROOT.resolve("examples/firmware.s") + " -o /dev/null");
+
+    private final String fileName;
+    private final List<String> commands;
+
+    DamagedFormat(String fileName, String... commands) {
+        this.fileName = fileName;
+        this.commands = List.of(commands);
+    }
+
+    static DamagedFormat named(String name) {
+        return valueOf(name.toUpperCase(Locale.ROOT));
+    }
+
+    void check(byte[] bytes, Path scratch) throws IOException {
+        Path file = Files.write(scratch.resolve(fileName), bytes);
+        for (String command : commands) {
+            var words = new ArrayList<>(List.of(command.split(" ", -1)));
+            words.replaceAll(word -> word.equals("@") ? file.toString() : word);
+            Outcome outcome = Cli.attempt(words);
+            if (outcome.stderr().contains("rivet: error: internal error")
+                    || outcome.stderr().contains("rivet: error: out of memory")) {
+                throw new AssertionError(command + "\n" + outcome.stderr());
+            }
+        }
+    }
+}
