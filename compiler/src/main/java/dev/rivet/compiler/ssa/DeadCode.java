@@ -39,7 +39,7 @@ public final class DeadCode {
 
     /// Removes `value`, and the operands that only it needed. It stops at phis, so all that it
     /// removes comes before `value`.
-    static void erase(Body body, int value, IntList scratch) {
+    public static void erase(Body body, int value, IntList scratch) {
         scratch.add(value);
         while (!scratch.isEmpty()) {
             int dead = scratch.removeLast();

@@ -8,12 +8,12 @@ import dev.rivet.ir.analysis.Loops;
 import java.util.ArrayList;
 
 /// Gives loops a *preheader*: a block that leads only to the header, and is the only way in.
-final class Preheaders {
+public final class Preheaders {
     private Preheaders() {}
 
     /// Returns whether any block was added. A loop that an indirect jump or an exception enters is
     /// left as it is.
-    static boolean add(Body body, Loops loops) {
+    public static boolean add(Body body, Loops loops) {
         var entries = new ArrayList<IntList>();
         for (int header : loops.headers()) {
             entries.add(entryEdges(body, loops, header));
@@ -50,7 +50,9 @@ final class Preheaders {
         return edges;
     }
 
-    private static void merge(Body body, int header, IntList edges) {
+    /// Leads the edges from these predecessors of `header`, in ascending order, through a new
+    /// block.
+    public static void merge(Body body, int header, IntList edges) {
         var builder = new Builder(body);
         int preheader = body.addBlockAfter(body.previousBlock(header));
         builder.atEnd(preheader).jump(header);

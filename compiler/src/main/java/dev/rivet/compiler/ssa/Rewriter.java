@@ -10,17 +10,17 @@ import dev.rivet.ir.Predicate;
 import dev.rivet.ir.Type;
 
 /// The vocabulary of the passes that match and build register-sized operations.
-abstract class Rewriter {
-    final Body body;
-    final Subtarget subtarget;
-    final Builder builder;
-    final Type register;
-    final int xlen;
+public abstract class Rewriter {
+    protected final Body body;
+    protected final Subtarget subtarget;
+    protected final Builder builder;
+    protected final Type register;
+    protected final int xlen;
 
     /// The bits of a register.
-    final long all;
+    protected final long all;
 
-    Rewriter(Body body, Subtarget subtarget) {
+    protected Rewriter(Body body, Subtarget subtarget) {
         this.body = body;
         this.subtarget = subtarget;
         this.builder = new Builder(body);
@@ -29,61 +29,61 @@ abstract class Rewriter {
         this.all = Masks.low(xlen);
     }
 
-    final int number(long value) {
+    protected final int number(long value) {
         return body.integer(register, value);
     }
 
-    final int left(int value) {
+    protected final int left(int value) {
         return body.operand(value, 0);
     }
 
-    final int right(int value) {
+    protected final int right(int value) {
         return body.operand(value, 1);
     }
 
-    final boolean is(int value, Op op) {
+    protected final boolean is(int value, Op op) {
         return body.op(value) == op;
     }
 
     /// Whether `value` is `op` with a constant on the right, which [#constant] then gives.
-    final boolean isWithConstant(int value, Op op) {
+    protected final boolean isWithConstant(int value, Op op) {
         return body.op(value) == op && body.isInt(right(value));
     }
 
     /// Whether `value` is `op` with exactly `constant` on the right.
-    final boolean isWith(int value, Op op, long constant) {
+    protected final boolean isWith(int value, Op op, long constant) {
         return body.op(value) == op && body.isInt(right(value), constant);
     }
 
     /// The right operand of `value`, sign-extended.
-    final long constant(int value) {
+    protected final long constant(int value) {
         return body.intValue(right(value));
     }
 
-    final boolean isNegation(int value) {
+    protected final boolean isNegation(int value) {
         return is(value, Op.SUB) && body.isInt(left(value), 0);
     }
 
-    final int mask(int value, long mask) {
+    protected final int mask(int value, long mask) {
         return builder.immediate(Op.AND, value, mask);
     }
 
-    final int plus(int value, long addend) {
+    protected final int plus(int value, long addend) {
         return builder.immediate(Op.ADD, value, addend);
     }
 
-    final int times(int value, long factor) {
+    protected final int times(int value, long factor) {
         return Masks.isPowerOfTwo(factor & all)
                 ? builder.shl(value, Long.numberOfTrailingZeros(factor))
                 : builder.immediate(Op.MUL, value, factor);
     }
 
-    final int signExtend(int value, int bits) {
+    protected final int signExtend(int value, int bits) {
         return bits == xlen ? value : builder.immediate(Op.SEXT_INREG, value, bits);
     }
 
     /// An integer comparison, whose result fills a register.
-    final int compare(Predicate predicate, int left, int right) {
+    protected final int compare(Predicate predicate, int left, int right) {
         int result = builder.compare(predicate, left, right);
         if (body.isInt(result)) {
             return number(body.intValue(result));
@@ -93,13 +93,13 @@ abstract class Rewriter {
     }
 
     /// Whether `use` is the address of a load or a store, which has room for an offset.
-    final boolean isAddress(int use) {
+    protected final boolean isAddress(int use) {
         Op op = body.op(body.user(use));
         return op == Op.LOAD || (op == Op.STORE && body.operandIndex(use) == 1);
     }
 
     /// The one value that a phi chooses besides itself, or [Body#NONE] if there are several.
-    final int soleInput(int phi) {
+    protected final int soleInput(int phi) {
         int sole = NONE;
         for (int i = 0; i < body.operandCount(phi); i++) {
             int input = body.operand(phi, i);

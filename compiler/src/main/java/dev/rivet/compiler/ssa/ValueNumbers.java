@@ -10,7 +10,7 @@ import dev.rivet.ir.analysis.Dominators;
 ///
 /// Instructions must be offered in a preorder of the dominator tree. Then an entry that does not
 /// dominate the new instruction never dominates a later one, and can be overwritten.
-final class ValueNumbers {
+public final class ValueNumbers {
     private static final int GOLDEN_RATIO = 0x9e3779b9;
 
     private final Body body;
@@ -21,14 +21,14 @@ final class ValueNumbers {
 
     private int count;
 
-    ValueNumbers(Body body, Dominators dominators) {
+    public ValueNumbers(Body body, Dominators dominators) {
         this.body = body;
         this.dominators = dominators;
         this.table = new int[2 * Integer.highestOneBit(body.valueCount() + 8)];
     }
 
     /// The equal of `value` that dominates it; if there is none, `value` is recorded and returned.
-    int find(int value) {
+    public int find(int value) {
         int slot = slotOf(value);
         int known = table[slot] - 1;
         if (known != NONE && dominators.dominates(body.block(known), body.block(value))) {
