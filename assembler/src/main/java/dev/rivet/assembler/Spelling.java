@@ -48,7 +48,7 @@ public final class Spelling {
         return Long.toString(((Expr.Number) expr).value());
     }
 
-    static String modified(Modifier modifier, Expr operand) {
+    public static String modified(Modifier modifier, Expr operand) {
         String text = expression(operand);
         return modifier == Modifier.NONE ? text : "%" + modifier.spelling() + "(" + text + ")";
     }

@@ -42,6 +42,10 @@ final class BuildFlags {
         definitions = options.list("--defsym", "NAME=VALUE", "Define a symbol for the linker.");
     }
 
+    TuningFlags tuning() {
+        return compile.tuning;
+    }
+
     BuildOptions get() {
         LinkOptions link =
                 LinkOptions.DEFAULT

@@ -5,6 +5,7 @@ import dev.rivet.compiler.target.CompileOptions;
 import dev.rivet.compiler.target.OptLevel;
 import dev.rivet.compiler.target.RelocationModel;
 import dev.rivet.compiler.target.TargetChoice;
+import dev.rivet.compiler.target.Tuning;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.isa.Abi;
@@ -18,9 +19,11 @@ import java.util.function.Supplier;
 final class CodegenFlags {
     private static final String FIXED = "-ffixed-x";
 
+    final TuningFlags tuning;
+
     private final Supplier<Optional<String>> march;
     private final Supplier<Optional<String>> abi;
-    private final Supplier<Optional<String>> cpu;
+    private final Supplier<Optional<Tuning.Order>> order;
     private final Supplier<Optional<Integer>> tripleXlen;
     private final Supplier<List<String>> features;
     private final Supplier<Optional<OptLevel>> level;
@@ -39,7 +42,13 @@ final class CodegenFlags {
         abi =
                 options.text(
                         "-mabi -target-abi", "ABI", "The ABI, such as lp64d (default: the IR's).");
-        cpu = options.text("-mcpu", "NAME", "Take the ISA from a processor, such as sifive-u74.");
+        tuning = new TuningFlags(options);
+        order =
+                options.value(
+                        "-pre-RA-sched",
+                        "ORDER",
+                        "Before allocation: source, list-ilp or list-hybrid (default with a model).",
+                        Tuning.Order::parse);
         tripleXlen =
                 options.value(
                         "-mtriple", "TRIPLE", "riscv32-... or riscv64-...", CodegenFlags::xlenOf);
@@ -115,6 +124,7 @@ final class CodegenFlags {
     CompileOptions.Builder builder() {
         return CompileOptions.builder()
                 .target(target())
+                .tuning(new Tuning(tuning.named(), order.get().orElse(null)))
                 .level(level.get().orElse(OptLevel.O2))
                 .relocationModel(relocationModel.get().orElse(null))
                 .codeModel(codeModel.get().orElse(null))
@@ -131,7 +141,7 @@ final class CodegenFlags {
         return new TargetChoice(
                 march.get().map(Isa::parse).orElse(null),
                 abi.get().map(Abi::parse).orElse(null),
-                cpu.get().orElse(""),
+                tuning.cpu(),
                 String.join(",", features.get()),
                 tripleXlen.get().orElse(0));
     }
@@ -151,7 +161,7 @@ final class CodegenFlags {
         return registers;
     }
 
-    private static int xlenOf(String triple) {
+    static int xlenOf(String triple) {
         return isFirst(triple.split("-", -1)[0], "riscv32", "riscv64") ? Integer.SIZE : Long.SIZE;
     }
 

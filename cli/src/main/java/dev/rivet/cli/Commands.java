@@ -47,6 +47,10 @@ final class Commands {
                             "Disassemble a file, or list its contents.",
                             ObjdumpCommand::new),
                     new Entry(
+                            "mca",
+                            "Estimate the cycles of a loop on a processor.",
+                            McaCommand::new),
+                    new Entry(
                             "verify-relax",
                             "Link, and prove that relaxation kept the program's meaning.",
                             VerifyRelaxCommand::new),

@@ -19,7 +19,7 @@ final class RunCommand extends ProgramCommand {
     private static final int CANNOT_GO_ON = 125;
 
     private final RunFlags flags = new RunFlags(options);
-    private final Simulation simulation = new Simulation(options);
+    private final Simulation simulation = new Simulation(options, flags.tuning());
     private final OracleFlags oracles = new OracleFlags(options);
 
     RunCommand() {

@@ -17,6 +17,10 @@ final class RunFlags {
         simulator = new SimulatorFlags(options);
     }
 
+    TuningFlags tuning() {
+        return build.tuning();
+    }
+
     /// `limits` hold where the user gave none.
     Setup get(Limits limits) {
         BuildOptions options = build.get();

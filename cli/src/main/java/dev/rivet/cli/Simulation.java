@@ -10,6 +10,8 @@ import dev.rivet.simulator.RunOptions;
 import dev.rivet.simulator.RunResult;
 import dev.rivet.simulator.Simulator;
 import dev.rivet.simulator.agnostic.AgnosticTracker;
+import dev.rivet.simulator.cycles.CycleCounter;
+import dev.rivet.simulator.cycles.CycleEstimate;
 import dev.rivet.simulator.host.Streams;
 import dev.rivet.simulator.observe.Profiler;
 import dev.rivet.simulator.observe.TraceFormat;
@@ -31,6 +33,8 @@ final class Simulation {
 
     private final Supplier<Optional<String>> statistics;
     private final Supplier<Optional<String>> profile;
+    private final TuningFlags tuning;
+    private final Supplier<Boolean> cycles;
     private final Supplier<Boolean> trace;
     private final Supplier<Optional<String>> traceFile;
     private final Supplier<Optional<TraceFormat>> traceFormat;
@@ -38,7 +42,9 @@ final class Simulation {
     private final Supplier<Optional<Long>> debugPort;
     private final Supplier<Boolean> trackAgnostic;
 
-    Simulation(Options options) {
+    Simulation(Options options, TuningFlags tuning) {
+        this.tuning = tuning;
+        cycles = options.flag("--cycles", "Estimate cycles, on the -mcpu or -mtune processor.");
         statistics = options.text("--stats", "FILE", "Write instruction counts as JSON.");
         profile = options.text("--profile", "FILE", "Write a profile in callgrind's format.");
         trace = options.flag("--trace", "Show each instruction and what it writes.");
@@ -77,6 +83,10 @@ final class Simulation {
         if (tracker != null) {
             builder.addObserver(tracker);
         }
+        CycleCounter counter = cycles.get() ? new CycleCounter(tuning.requireModel()) : null;
+        if (counter != null) {
+            builder.addObserver(counter);
+        }
         try (var _ = new CtrlC(console.ownsProcess())) {
             RunResult result =
                     traces()
@@ -86,8 +96,13 @@ final class Simulation {
                 console.report(tracker.diagnostics(program.name()));
             }
             console.report(result.diagnostics());
+            CycleEstimate estimate = counter == null ? null : counter.estimate();
+            if (estimate != null) {
+                TuningFlags.warnOfUnknown(estimate.model(), estimate.unknown(), console);
+                console.err().print(estimate.report());
+            }
             if (statisticsFile != null && result.statistics() != null) {
-                statisticsFile.write(result.statistics().toJson().getBytes(UTF_8));
+                statisticsFile.write(result.statistics().toJson(estimate).getBytes(UTF_8));
             }
             if (profileFile != null && profiler != null) {
                 profileFile.write(profiler.toCallgrind(program.name()).getBytes(UTF_8));

@@ -62,6 +62,7 @@ public final class ObjectSink implements Sink {
     private final List<String> fileNames = new ArrayList<>();
     private @Nullable Supplier<Consumer<SourceFile>> newParser;
     private @Nullable Consumer<SourceFile> parser;
+    private Watcher watcher = Watcher.NONE;
     private Attributes attributes;
     private Options options;
     private Compressor compressor;
@@ -88,6 +89,10 @@ public final class ObjectSink implements Sink {
     /// Sets what reads [#assembly]. It is made only if there is some.
     public void parser(Supplier<Consumer<SourceFile>> newParser) {
         this.newParser = newParser;
+    }
+
+    public void watcher(Watcher watcher) {
+        this.watcher = watcher;
     }
 
     /// Says where the following calls come from.
@@ -144,6 +149,7 @@ public final class ObjectSink implements Sink {
     @Override
     public void label(String symbol) {
         define(symbol).place = here();
+        watcher.label(symbol);
     }
 
     @Override
@@ -307,10 +313,12 @@ public final class ObjectSink implements Sink {
     public void code(int width, long bits) {
         startCode();
         section.bytes.number(width, bits);
+        watcher.instruction((int) bits);
     }
 
     @Override
     public void instruction(Insn insn, int bits, Modifier modifier, Expr operand) {
+        watcher.operand(modifier, operand);
         startCode();
         Item item = add(Item.Kind.OPERAND, operand);
         item.insn = insn;
@@ -359,6 +367,8 @@ public final class ObjectSink implements Sink {
     }
 
     private Item addBranch(Insn insn, int bits, Expr target) {
+        watcher.operand(Modifier.NONE, target);
+        watcher.instruction(bits);
         startCode();
         Item item = add(Item.Kind.BRANCH, target);
         item.insn = insn;
@@ -368,6 +378,7 @@ public final class ObjectSink implements Sink {
 
     @Override
     public void call(int link, int scratch, Expr target) {
+        watcher.call(link, target);
         startCode();
         Item item = add(Item.Kind.RELOCATION, target);
         item.relocation = RelocationType.CALL_PLT;

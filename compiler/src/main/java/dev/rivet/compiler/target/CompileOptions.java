@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 ///   any
 public record CompileOptions(
         TargetChoice target,
+        Tuning tuning,
         OptLevel level,
         @Nullable RelocationModel relocationModel,
         @Nullable CodeModel codeModel,
@@ -45,6 +46,7 @@ public record CompileOptions(
     public Builder toBuilder() {
         return builder()
                 .target(target)
+                .tuning(tuning)
                 .level(level)
                 .relocationModel(relocationModel)
                 .codeModel(codeModel)
@@ -62,6 +64,7 @@ public record CompileOptions(
     /// Collects options; each method sets the component of its name.
     public static final class Builder {
         private TargetChoice target = TargetChoice.NONE;
+        private Tuning tuning = Tuning.DEFAULT;
         private OptLevel level = OptLevel.O2;
         private @Nullable RelocationModel relocationModel;
         private @Nullable CodeModel codeModel;
@@ -79,6 +82,11 @@ public record CompileOptions(
 
         public Builder target(TargetChoice target) {
             this.target = target;
+            return this;
+        }
+
+        public Builder tuning(Tuning tuning) {
+            this.tuning = tuning;
             return this;
         }
 
@@ -145,6 +153,7 @@ public record CompileOptions(
         public CompileOptions build() {
             return new CompileOptions(
                     target,
+                    tuning,
                     level,
                     relocationModel,
                     codeModel,

@@ -20,6 +20,7 @@ public final class Benchmarks {
                     new Suite("test", TestRunnerBench::run),
                     new Suite("compile", CompileBench::run),
                     new Suite("code", CodeBench::run),
+                    new Suite("mca", McaBench::run),
                     new Suite("relax", RelaxBench::run),
                     new Suite("link", LinkBench::run),
                     new Suite("simulate", SimulateBench::run),
