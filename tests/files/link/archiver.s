@@ -9,6 +9,7 @@
 # RUN edit: rivet ar dv %t.a ta.o
 # RUN edit: rivet ar s %t.a
 # RUN edit: rivet ar t %t.a
+# RUN alone: rivet ld -e f %t.a -t -o %t
 # RUN text: rivet ar qc %t-text.a %S/inputs/unused.s
 # RUN text: rivet ar p %t-text.a unused.s
 # RUN text: rivet ar tv %t-text.a
@@ -32,6 +33,8 @@ f:	ret
 # edit: t-with-a-long-name.o
 # edit: tb.o
 # edit: tb.o
+
+# alone: t.a(t-with-a-long-name.o)
 
 # text: .globl optional
 # text: optional:

@@ -34,6 +34,10 @@ _start:
 	want	11
 	lui	a1, %hi(other)
 	sw	a0, %lo(other)(a1)
+	.ifndef	TABLE_JUMPS
+	lui	a0, %hi(thread_block)
+	fsw	fa0, %lo(thread_block)(a0)	# its two registers have the same number
+	.endif
 	lw	a0, other
 	want	11
 	lui	a1, %hi(low_address)

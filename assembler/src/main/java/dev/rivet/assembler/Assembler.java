@@ -25,7 +25,10 @@ public final class Assembler {
     public static ObjectFile assemble(
             List<SourceFile> sources, AssemblerOptions options, Consumer<Diagnostic> warnings) {
         SourceFile first = sources.getFirst();
-        Isa isa = options.isa() != null ? options.isa() : Parser.declaredIsa(first);
+        // As in GNU as, the file's own ISA prevails, unless an ABI was chosen to go with the other.
+        Isa declared =
+                options.isa() == null || options.abi() == null ? Parser.declaredIsa(first) : null;
+        Isa isa = declared != null ? declared : options.isa();
         var parser = new Parser(objectSink(first.name(), options.target(isa), options), options);
         sources.forEach(parser::parse);
         return parser.finish(warnings);
@@ -39,6 +42,7 @@ public final class Assembler {
     private static ObjectSink objectSink(String name, Target target, AssemblerOptions options) {
         var sink = new ObjectSink(name, target, options.relax());
         sink.options(new ObjectSink.Options(target.isa(), options.relax(), options.pic(), false));
+        sink.format(options.format());
         sink.parser(() -> new Parser(sink, options)::parseInline);
         return sink;
     }

@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 /// @param debug whether to describe the assembly source to a debugger, as `-g` does
 /// @param dwarfVersion 2 to 5; a `.file 0` in the text makes it 5
 /// @param definitions symbols that are set before the first line
+/// @param strictBase whether CSR instructions and `fence.i` need Zicsr and Zifencei in the ISA
+/// @param format how the object stores what is not code or data
 public record AssemblerOptions(
         @Nullable Isa isa,
         @Nullable Abi abi,
@@ -28,7 +30,16 @@ public record AssemblerOptions(
         @Nullable List<Path> includeRoots,
         boolean debug,
         int dwarfVersion,
-        Map<String, Long> definitions) {
+        Map<String, Long> definitions,
+        boolean strictBase,
+        Format format) {
+    /// @param debugCompression an `ELFCOMPRESS_` number for the debugging sections, or 0
+    /// @param cieVersion 1 or 3
+    /// @param archAttribute whether to record the ISA even if the text sets no attribute
+    public record Format(int debugCompression, int cieVersion, boolean archAttribute) {
+        public static final Format DEFAULT = new Format(0, 1, true);
+    }
+
     public static final int DEFAULT_DWARF_VERSION = 4;
 
     public static final AssemblerOptions DEFAULT =
@@ -57,7 +68,9 @@ public record AssemblerOptions(
                 includeRoots,
                 false,
                 DEFAULT_DWARF_VERSION,
-                Map.of());
+                Map.of(),
+                false,
+                Format.DEFAULT);
     }
 
     public static AssemblerOptions of(Target target) {

@@ -7,14 +7,19 @@ import dev.rivet.core.diag.SourceFile;
 import dev.rivet.core.elf.ByteBuilder;
 import dev.rivet.core.elf.ObjectFile;
 import dev.rivet.core.elf.Symbol;
+import dev.rivet.core.isa.ConstantSequence;
 import dev.rivet.core.isa.Decoder;
 import dev.rivet.core.isa.Field;
 import dev.rivet.core.isa.Insn;
 import dev.rivet.core.isa.Instruction;
 import dev.rivet.core.isa.InstructionPrinter;
 import dev.rivet.core.isa.Isa;
+import dev.rivet.core.isa.Registers;
 import dev.rivet.core.isa.Target;
 import dev.rivet.core.testing.Peers;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.HexFormat;
@@ -100,18 +105,61 @@ class InstructionTableTest {
     }
 
     @Property(tries = 2, seed = "3", shrinking = ShrinkingMode.OFF)
-    void constantsAreBuiltAsLlvmBuildsThem(@ForAll long seed) {
+    void theCompilerBuildsConstantsAsLlvmDoes(@ForAll long seed) {
         var random = new Random(seed);
         for (String name :
                 List.of("rv32i", "rv64i", "rv64ic_zba", "rv64i_zbb", "rv64i_zbs", "rv64gcb")) {
             Isa isa = Isa.parse(name);
-            var lines = new ArrayList<String>();
+            var printer = new InstructionPrinter(isa, false);
+            var lines = new StringBuilder();
+            var steps = new ArrayList<String>();
             for (int i = 0; i < 4000; i++) {
-                long value = constant(random);
-                lines.add("li a0, " + (isa.is64() ? value : (int) value));
+                long value = isa.is64() ? constant(random) : (int) constant(random);
+                lines.append("li a0, ").append(value).append('\n');
+                int source = Registers.ZERO;
+                for (ConstantSequence.Step step : ConstantSequence.of(value, isa)) {
+                    steps.add(
+                            printer.print(
+                                    Instruction.of(
+                                            step.insn(), step.encode(Registers.A0, source))));
+                    source = Registers.A0;
+                }
             }
-            sameCode(isa, "", lines);
+            assertThat(sameCode(isa, "", steps))
+                    .isEqualTo(text(LlvmMc.assemble(lines.toString(), Target.of(isa), false)));
         }
+    }
+
+    @Property(tries = 2, seed = "4", shrinking = ShrinkingMode.OFF)
+    void liExpandsAsInGnuAs(@ForAll long seed) throws IOException {
+        var random = new Random(seed);
+        for (String name : List.of("rv32i", "rv64i", "rv64ic")) {
+            Isa isa = Isa.parse(name);
+            var lines = new StringBuilder();
+            for (int i = 0; i < 4000; i++) {
+                lines.append("li a0, ")
+                        .append(isa.is64() ? constant(random) : (int) constant(random))
+                        .append('\n');
+            }
+
+            // GNU as pads the section to a word.
+            lines.append(".balign 4\n");
+            Path source = Files.writeString(Files.createTempFile("constants", ".s"), lines);
+            Path object = Files.createTempFile("constants", ".o");
+            Peers.run("riscv64-linux-gnu-as", "-march=" + name, "-mno-relax", source, "-o", object);
+            assertThat(
+                            text(
+                                    Assembler.assemble(
+                                            SourceFile.read(source),
+                                            AssemblerOptions.of(Target.of(isa)))))
+                    .isEqualTo(text(ObjectFile.read(object)));
+            Files.delete(source);
+            Files.delete(object);
+        }
+    }
+
+    private static byte[] text(ObjectFile object) {
+        return object.contents(requireNonNull(object.section(".text")));
     }
 
     @Example
@@ -230,11 +278,11 @@ class InstructionTableTest {
         assertThat(codeByLine(ours, lines).stream().filter(new HashSet<>(expected)::add).limit(20))
                 .as("on %s, lines that llvm-mc encodes otherwise", isa)
                 .isEmpty();
-        return ours.contents(requireNonNull(ours.section(".text")));
+        return text(ours);
     }
 
     private static List<String> codeByLine(ObjectFile object, List<String> lines) {
-        byte[] code = object.contents(requireNonNull(object.section(".text")));
+        byte[] code = text(object);
         int[] starts = new int[lines.size() + 1];
         starts[lines.size()] = code.length;
         for (Symbol symbol : object.symbols()) {

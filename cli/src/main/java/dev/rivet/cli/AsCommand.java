@@ -6,6 +6,7 @@ import dev.rivet.core.diag.Diagnostic;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
+import dev.rivet.core.elf.Elf;
 import dev.rivet.core.elf.ObjectFile;
 import dev.rivet.core.isa.Abi;
 import dev.rivet.core.isa.Extension;
@@ -14,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -21,18 +23,27 @@ import java.util.function.Supplier;
 
 /// `rivet as`: GNU as's job, with the flags that gcc and clang pass to it.
 final class AsCommand extends Command {
+    private enum Compression {
+        NONE(0),
+        ZLIB(Elf.ELFCOMPRESS_ZLIB),
+        ZSTD(Elf.ELFCOMPRESS_ZSTD);
+        final int format;
+
+        Compression(int format) {
+            this.format = format;
+        }
+    }
+
     /// These ask for what rivet does anyway, or only concern checks and listings.
     private static final Set<String> NO_EFFECT =
             Set.of(
                     "--traditional-format",
                     "-mlittle-endian",
                     "-EL",
-                    "-march-attr",
                     "-mcsr-check",
                     "-mno-csr-check",
                     "--warn",
-                    "-v",
-                    "--nocompress-debug-sections");
+                    "-v");
 
     private final Supplier<List<String>> files =
             options.operands(
@@ -44,7 +55,10 @@ final class AsCommand extends Command {
     private final Supplier<Optional<String>> abi =
             options.text("-mabi", "ABI", "The ABI (default: the ISA's).");
     private final Supplier<Optional<String>> isaSpec =
-            options.text("-misa-spec", "VERSION", "With 2.2, I includes Zicsr and Zifencei.");
+            options.text(
+                    "-misa-spec",
+                    "VERSION",
+                    "After 2.2, CSRs need Zicsr and fence.i needs Zifencei.");
     private final Supplier<Boolean> noRelax =
             options.flag(
                     "-mno-relax", "Do not let the linker shorten the code (undone by -mrelax).");
@@ -59,6 +73,19 @@ final class AsCommand extends Command {
     private final Supplier<Optional<Long>> dwarfVersion =
             options.number(
                     "--gdwarf", 2, 5, "As -g, in this DWARF version; also written --gdwarf-N.");
+    private final Supplier<Optional<Long>> cieVersion =
+            options.value(
+                    "--gdwarf-cie-version",
+                    "1|3",
+                    "The format of unwind tables (default: 1).",
+                    AsCommand::cieVersion);
+    private final Supplier<Optional<Compression>> compression =
+            options.choice(
+                    "--compress-debug-sections",
+                    Compression.values(),
+                    "Compress the debugging sections.");
+    private final Supplier<Boolean> noArchAttribute =
+            options.flag("-mno-arch-attr", "Do not record the ISA (undone by -march-attr).");
     private final Supplier<Boolean> noExecStack =
             options.flag("--noexecstack", "Mark the stack as not executable.");
     private final Supplier<Boolean> noWarnings = options.flag("-W --no-warn", "Print no warnings.");
@@ -77,16 +104,44 @@ final class AsCommand extends Command {
             switch (word) {
                 case "-mrelax" -> words.removeIf("-mno-relax"::equals);
                 case "-fno-pic" -> words.removeIf("-fpic"::equalsIgnoreCase);
-                case "--gdwarf2" -> words.add("--gdwarf=2");
+                case "-march-attr" -> words.removeIf("-mno-arch-attr"::equals);
+                case "--gdwarf2", "-gdwarf2" -> words.add("--gdwarf=2");
+                case "--compress-debug-sections", "--compress-debug-sections=zlib-gabi" ->
+                        words.add("--compress-debug-sections=zlib");
+                case "--nocompress-debug-sections" -> words.add("--compress-debug-sections=none");
                 case "-defsym" -> words.add("--defsym");
                 default -> {
                     if (!NO_EFFECT.contains(word) && !word.startsWith("-mpriv-spec=")) {
-                        words.add(word.replace("--gdwarf-", "--gdwarf="));
+                        words.add(
+                                isDwarfVersion(word)
+                                        ? "--gdwarf=" + word.charAt(word.length() - 1)
+                                        : word);
                     }
                 }
             }
         }
         return words;
+    }
+
+    /// `--gdwarf-5`, with one dash or two.
+    private static boolean isDwarfVersion(String word) {
+        int start = word.startsWith("--") ? 1 : 0;
+        return word.startsWith("-gdwarf-", start) && word.length() == start + "-gdwarf-5".length();
+    }
+
+    private static long cieVersion(String text) {
+        if (!text.equals("1") && !text.equals("3")) {
+            throw new IllegalArgumentException("give 1 or 3");
+        }
+        return Long.parseLong(text);
+    }
+
+    private static Isa parseIsa(String text) {
+        if (!text.equals(text.toLowerCase(Locale.ROOT))) {
+            throw new RivetException(
+                    Location.NONE, "the ISA string '" + text + "' must be in lower case");
+        }
+        return Isa.parse(text);
     }
 
     @Override
@@ -113,7 +168,7 @@ final class AsCommand extends Command {
     private AssemblerOptions settings() {
         var includes = new ArrayList<Path>();
         folders.get().forEach(folder -> includes.add(Path.of(folder)));
-        Optional<Isa> isa = march.get().map(Isa::parse);
+        Optional<Isa> isa = march.get().map(AsCommand::parseIsa);
         if (isaSpec.get().orElse("").equals("2.2")) {
             isa = isa.map(given -> given.with(Extension.ZICSR, Extension.ZIFENCEI));
         }
@@ -129,7 +184,12 @@ final class AsCommand extends Command {
                         .get()
                         .map(Long::intValue)
                         .orElse(AssemblerOptions.DEFAULT_DWARF_VERSION),
-                definedSymbols());
+                definedSymbols(),
+                !isaSpec.get().orElse("2.2").equals("2.2"),
+                new AssemblerOptions.Format(
+                        compression.get().orElse(Compression.NONE).format,
+                        cieVersion.get().orElse(1L).intValue(),
+                        !noArchAttribute.get()));
     }
 
     private Map<String, Long> definedSymbols() {

@@ -32,11 +32,7 @@ record CompilerDriver(Path scratch, List<String> driver) {
                 driver.getFirst().startsWith("clang") ? List.of("-fno-integrated-as") : List.of();
         Peers.run(driver, external, "-S", List.of(options), source(name), "-o", assembly);
         List<String> flags = Stream.of(options).filter(option -> option.startsWith("-f")).toList();
-        Cli.run(
-                "as",
-                lastCommand(external, flags, "-c", assembly, "-o", object).stream()
-                        .filter(word -> !word.startsWith("-g") && !word.startsWith("--gdwarf"))
-                        .toList());
+        Cli.run("as", lastCommand(external, flags, "-c", assembly, "-o", object));
         return object;
     }
 

@@ -2,6 +2,8 @@ package dev.rivet.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rivet.core.elf.Elf;
+import dev.rivet.core.elf.ObjectFile;
 import dev.rivet.core.testing.Peers;
 import java.nio.file.Path;
 import java.util.List;
@@ -116,9 +118,12 @@ final class LinkDriverTest {
     })
     void debuggingInformationFollowsRelaxation(
             String driver, String inputCompression, String compression) {
-        var gcc = new CompilerDriver(scratch, driver + " -O1");
+        var gcc =
+                new CompilerDriver(
+                        scratch, driver + " -O1 -Wa,--compress-debug-sections=" + inputCompression);
         Path object = gcc.compile("debug/lines.c");
-        Peers.run("llvm-objcopy-22", "--compress-debug-sections=" + inputCompression, object);
+        assertThat(ObjectFile.read(object).sections())
+                .anyMatch(section -> section.has(Elf.SHF_COMPRESSED));
         Path program =
                 gcc.link(
                         "lines", "-static", object, "-Wl,--compress-debug-sections=" + compression);

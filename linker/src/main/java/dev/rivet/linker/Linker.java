@@ -129,6 +129,9 @@ public final class Linker {
                 roots.add(resolver.require(name));
             }
         }
+        if (link.files.isEmpty() && !link.script.hasSections && link.sharedFiles.isEmpty()) {
+            throw new RivetException(Location.NONE, "there are no objects to link");
+        }
     }
 
     private boolean needsEntry() {

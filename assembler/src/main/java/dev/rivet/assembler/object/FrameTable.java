@@ -114,7 +114,7 @@ final class FrameTable {
                 open = null;
             }
             case SIGNAL_FRAME -> frame().signal = true;
-            case RETURN_COLUMN -> frame().returnColumn = first;
+            case RETURN_COLUMN -> frame().returnColumn = checkedColumn(first);
             case REMEMBER_STATE -> {
                 remembered.push(cfaOffset);
                 step().u8(REMEMBER_STATE);
@@ -226,14 +226,30 @@ final class FrameTable {
         }
     }
 
+    private long checkedColumn(long column) {
+        if (column > 0xff && sink.format().cieVersion() == 1) {
+            throw new RivetException(
+                    sink.origin().locate(),
+                    "return column " + column + " does not fit in a CIE of version 1",
+                    "assemble with --gdwarf-cie-version=3");
+        }
+        return column;
+    }
+
     private void writeCommon(ByteBuilder out, Frame frame, boolean exceptions) {
         int start = out.reserve(4);
         boolean personality = frame.personality.encoding != OMITTED;
         boolean lsda = frame.lsda.encoding != OMITTED;
         String augmentation =
                 "z" + (personality ? "P" : "") + (lsda ? "L" : "") + (frame.signal ? "RS" : "R");
-        out.u32(exceptions ? 0 : -1).u8(1).string(exceptions ? augmentation : "");
-        out.uleb128(1).sleb128(dataAlignment).u8((int) frame.returnColumn);
+        int version = sink.format().cieVersion();
+        out.u32(exceptions ? 0 : -1).u8(version).string(exceptions ? augmentation : "");
+        out.uleb128(1).sleb128(dataAlignment);
+        if (version == 1) {
+            out.u8((int) frame.returnColumn);
+        } else {
+            out.uleb128(frame.returnColumn);
+        }
         if (exceptions) {
             out.uleb128((personality ? 1 + width(frame.personality) : 0) + (lsda ? 1 : 0) + 1L);
             if (personality) {

@@ -1,5 +1,6 @@
 package dev.rivet.assembler.object;
 
+import dev.rivet.assembler.AssemblerOptions.Format;
 import dev.rivet.assembler.Cfi;
 import dev.rivet.assembler.Expr;
 import dev.rivet.assembler.Modifier;
@@ -63,6 +64,8 @@ public final class ObjectSink implements Sink {
     private @Nullable Supplier<Consumer<SourceFile>> newParser;
     private @Nullable Consumer<SourceFile> parser;
     private Watcher watcher = Watcher.NONE;
+    private Format format = Format.DEFAULT;
+    private boolean setsAttributes;
     private Attributes attributes;
     private Options options;
     private Compressor compressor;
@@ -70,6 +73,7 @@ public final class ObjectSink implements Sink {
     private Origin origin;
     private String codeMapping = "$x";
     private boolean compresses;
+    private boolean totalStoreOrder;
     private int labels;
 
     /// `name` is what diagnostics call the object.
@@ -83,6 +87,7 @@ public final class ObjectSink implements Sink {
         options = new Options(target.isa(), relax, false, false);
         compressor = new Compressor(target.isa());
         compresses = target.isa().has(Extension.ZCA);
+        totalStoreOrder = target.isa().has(Extension.ZTSO);
         sections.put(section.spec.key(), section);
     }
 
@@ -93,6 +98,14 @@ public final class ObjectSink implements Sink {
 
     public void watcher(Watcher watcher) {
         this.watcher = watcher;
+    }
+
+    public void format(Format format) {
+        this.format = format;
+    }
+
+    Format format() {
+        return format;
     }
 
     /// Says where the following calls come from.
@@ -112,6 +125,7 @@ public final class ObjectSink implements Sink {
         if (!next.isa.equals(options.isa)) {
             compressor = new Compressor(next.isa);
             compresses |= next.isa.has(Extension.ZCA);
+            totalStoreOrder |= next.isa.has(Extension.ZTSO);
             codeMapping = "$x" + next.isa.toAttribute();
         }
         options = next;
@@ -435,11 +449,13 @@ public final class ObjectSink implements Sink {
 
     @Override
     public void attribute(int tag, long value) {
+        setsAttributes = true;
         attributes = attributes.with(tag, value);
     }
 
     @Override
     public void attribute(int tag, String value) {
+        setsAttributes = true;
         attributes = attributes.with(tag, value);
     }
 
@@ -465,8 +481,8 @@ public final class ObjectSink implements Sink {
         new Layout(evaluator).run(List.copyOf(sections.values()));
         frames.write();
         lines.write();
-        var object =
-                new ObjectBuilder(abi.xlen(), abi.elfFlags() | (compresses ? Elf.EF_RISCV_RVC : 0));
+        int flags = (compresses ? Elf.EF_RISCV_RVC : 0) | (totalStoreOrder ? Elf.EF_RISCV_TSO : 0);
+        var object = new ObjectBuilder(abi.xlen(), abi.elfFlags() | flags);
         for (String fileName : fileNames) {
             object.addSymbol(
                     new Symbol(fileName, 0, 0, Elf.STB_LOCAL, Elf.STT_FILE, 0, Symbol.ABSOLUTE));
@@ -489,7 +505,10 @@ public final class ObjectSink implements Sink {
             symbols.keep(evaluator.symbols.get(i));
         }
         links.write(ordered, object, symbols, origin);
-        object.addAttributes(attributes);
+        if (setsAttributes || format.archAttribute()) {
+            object.addAttributes(attributes);
+        }
+        object.compressDebugSections(format.debugCompression());
         return object.build(name);
     }
 

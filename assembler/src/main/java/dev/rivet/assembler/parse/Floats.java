@@ -19,6 +19,10 @@ final class Floats {
     ///
     /// @throws NumberFormatException if `text` is not a number
     static long bits(String text, int width) {
+        int colon = text.indexOf(':');
+        if (colon == 0 || (colon == 2 && text.startsWith("0"))) {
+            return rawBits(text.substring(colon + 1), width);
+        }
         String number = forJava(text);
         long bits =
                 switch (width) {
@@ -26,7 +30,20 @@ final class Floats {
                     case 4 -> Float.floatToIntBits(Float.parseFloat(number)) & 0xffffffffL;
                     default -> Double.doubleToLongBits(Double.parseDouble(number));
                 };
+        // Both GNU as and LLVM fill the payload of a NaN with ones.
+        bits |= number.endsWith("NaN") ? -1L >>> (Long.SIZE + 1 - 8 * width) : 0;
         return text.startsWith("-") ? bits | 1L << (8 * width - 1) : bits;
+    }
+
+    /// After a colon, as in `0f:7fc00000`, hexadecimal digits give the bits from the top down.
+    ///
+    /// @throws NumberFormatException if they are not that, or are too many
+    private static long rawBits(String digits, int width) {
+        int missing = 2 * width - digits.length();
+        if (missing < 0) {
+            throw new NumberFormatException(digits);
+        }
+        return Long.parseUnsignedLong(digits, 16) << (4 * missing);
     }
 
     /// An odd last bit records that something was lost, so that rounding again is right.

@@ -23,9 +23,16 @@ final class Instructions {
     private final ObjectSink sink;
     private final Operands operands;
     private final PseudoInstructions pseudos;
+    private final boolean strictBase;
     private final int[] values = new int[MAX_OPERANDS];
 
-    Instructions(Scanner in, Expressions expressions, Operands operands, ObjectSink sink) {
+    Instructions(
+            Scanner in,
+            Expressions expressions,
+            Operands operands,
+            ObjectSink sink,
+            boolean strictBase) {
+        this.strictBase = strictBase;
         this.in = in;
         this.expressions = expressions;
         this.sink = sink;
@@ -42,7 +49,7 @@ final class Instructions {
         int start = in.at;
         operands.startStatement();
         for (Form form : forms) {
-            if (form.insn().isAvailable(isa) && matches(form, isa, start)) {
+            if (isAccepted(form.insn(), isa) && matches(form, isa, start)) {
                 emit(form, isa);
                 return;
             }
@@ -51,6 +58,15 @@ final class Instructions {
         if (!pseudos.assemble(mnemonic.lowerCase(), forms, isa)) {
             throw explain(mnemonic.lowerCase(), forms, isa, start);
         }
+    }
+
+    /// LLVM takes Zicsr and Zifencei to be part of the base, as they once were; and GNU as takes
+    /// 64-bit vector indices on RV32, where only the hart refuses them.
+    private boolean isAccepted(Insn insn, Isa isa) {
+        Requirement needs = insn.requirement();
+        return insn.isAvailable(isa)
+                || (!strictBase && (needs == Requirement.ZICSR || needs == Requirement.ZIFENCEI))
+                || (needs == Requirement.VINDEX64 && isa.has(Extension.ZVE64X));
     }
 
     private boolean matches(Form form, Isa isa, int start) {
@@ -84,6 +100,8 @@ final class Instructions {
         Expr symbolic = operands.symbolic;
         if (insn == Insn.CM_MVSA01 && !insn.allows(bits, isa)) {
             throw in.error(in.statement, "the two registers must differ");
+        } else if (insn == Insn.C_ADDI && form.alias() != null && bits == Insn.C_NOP.encode()) {
+            throw in.error(in.statement, "the hint 'c.nop' takes a number other than 0");
         } else if (symbolic == null) {
             sink.instruction(insn, bits);
         } else if (isBranch(insn)) {
@@ -103,7 +121,7 @@ final class Instructions {
         Form unavailable = null;
         boolean anyAvailable = false;
         for (Form form : forms) {
-            anyAvailable |= form.insn().isAvailable(isa);
+            anyAvailable |= isAccepted(form.insn(), isa);
             if (unavailable == null || form.insn().requirement().allowsXlen(isa.xlen())) {
                 unavailable = form;
             }

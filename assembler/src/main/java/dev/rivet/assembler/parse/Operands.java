@@ -85,15 +85,19 @@ final class Operands {
 
     /// An offset may be left out before its base register.
     int offset(Field field, Isa isa) {
+        return isBaseNext() ? 0 : read(field, isa);
+    }
+
+    private boolean isBaseNext() {
         int start = in.at;
-        boolean omitted = in.accept('(') && in.register(RegisterClass.X) >= 0 && in.accept(')');
+        boolean found = in.accept('(') && in.register(RegisterClass.X) >= 0 && in.accept(')');
         in.at = start;
-        return omitted ? 0 : read(field, isa);
+        return found;
     }
 
     /// A register in parentheses. Where the instruction has no offset, a zero may stand for one.
     int base(Field field, Isa isa, boolean hasOffset) {
-        if (!hasOffset && in.peek() != '(') {
+        if (!hasOffset && !isBaseNext()) {
             int start = in.at;
             if (isRegisterNext()
                     || in.atEnd()

@@ -61,7 +61,7 @@ public final class Parser {
         expressions = new Expressions(in, sink);
         var operands = new Operands(in, expressions, sink);
         var includes = new Includes(in, expressions, sink, this, options);
-        instructions = new Instructions(in, expressions, operands, sink);
+        instructions = new Instructions(in, expressions, operands, sink, options.strictBase());
         symbols = new SymbolDirectives(in, expressions, sink);
         conditionals = new Conditionals(in, expressions, sink);
         macros = new Macros(in, expressions, this);

@@ -8,7 +8,7 @@ import static dev.rivet.core.isa.Registers.ZERO;
 import dev.rivet.assembler.Expr;
 import dev.rivet.assembler.Modifier;
 import dev.rivet.assembler.object.ObjectSink;
-import dev.rivet.core.isa.ConstantSequence;
+import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.isa.Field;
 import dev.rivet.core.isa.Insn;
 import dev.rivet.core.isa.Isa;
@@ -94,14 +94,35 @@ final class PseudoInstructions {
                 isa.is64()
                         ? expressions.constant()
                         : expressions.constant(Integer.MIN_VALUE, 0xffffffffL);
-        emitConstant(rd, value, isa);
+        if (Field.IMM12.fits(isa.is64() ? value : (int) value)) {
+            emit(ADDI, rd, ZERO, (int) value);
+        } else {
+            emitConstant(rd, value, isa);
+        }
     }
 
+    /// The same instructions as GNU as gives, not the shortest: hand-written code may count them.
     private void emitConstant(int rd, long value, Isa isa) {
-        int source = ZERO;
-        for (ConstantSequence.Step step : ConstantSequence.of(value, isa)) {
-            sink.instruction(step.insn(), step.encode(rd, source));
-            source = rd;
+        int low = (int) value << 20 >> 20;
+        long high = value - low;
+        if (isa.is64() && value != (int) value) {
+            int shift = Long.numberOfTrailingZeros(high);
+            emitConstant(rd, high >> shift, isa);
+            emit(SLLI, rd, rd, shift);
+            if (low != 0) {
+                emit(ADDI, rd, rd, low);
+            }
+            return;
+        }
+        int upper = (int) high >>> 12;
+        if (upper != 0) {
+            emit(LUI, rd, upper);
+        }
+        Insn add = isa.is64() ? ADDIW : ADDI;
+        if (upper == 0) {
+            sink.code(add.length(), add.encode(rd, ZERO, low));
+        } else if (low != 0) {
+            emit(add, rd, rd, low);
         }
     }
 
@@ -124,9 +145,17 @@ final class PseudoInstructions {
 
     private void loadAddress(boolean viaGot, Insn loadWord, Isa isa) {
         int rd = operandThenComma(Field.RD);
+        int start = in.position();
         Expr address = expressions.parse();
         OptionalLong constant = sink.constant(address);
-        if (constant.isPresent()) {
+        if (constant.isPresent()
+                && isa.is64()
+                && constant.getAsLong() != (int) constant.getAsLong()) {
+            throw new RivetException(
+                    in.locate(start, in.at),
+                    "this address is beyond the 2 GiB that '" + mnemonic + "' reaches",
+                    "use 'li'");
+        } else if (constant.isPresent()) {
             emitConstant(rd, constant.getAsLong(), isa);
         } else if (viaGot) {
             pair(Modifier.GOT_PCREL_HI, address, loadWord, rd, rd);
@@ -224,10 +253,10 @@ final class PseudoInstructions {
             emit(less, vd, vs2, rs1, Field.MASKED);
             emit(VMXOR_MM, vd, vd, 0);
         } else if (vd == 0) {
-            emit(less, temporary, vs2, rs1);
+            emit(less, temporary, vs2, rs1, Field.MASKED);
             emit(VMANDN_MM, vd, vd, temporary);
         } else {
-            emit(less, temporary, vs2, rs1);
+            emit(less, temporary, vs2, rs1, Field.MASKED);
             emit(VMANDN_MM, temporary, 0, temporary);
             emit(VMANDN_MM, vd, vd, 0);
             emit(VMOR_MM, vd, temporary, vd);

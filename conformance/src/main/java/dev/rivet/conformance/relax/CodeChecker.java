@@ -3,7 +3,6 @@ package dev.rivet.conformance.relax;
 import static dev.rivet.core.isa.Insn.*;
 import static java.util.Objects.requireNonNull;
 
-import dev.rivet.core.elf.Attributes;
 import dev.rivet.core.elf.Elf;
 import dev.rivet.core.elf.RelocationType;
 import dev.rivet.core.elf.Section;
@@ -163,7 +162,9 @@ final class CodeChecker {
         Instruction now = requireNonNull(piece.now(site));
         if (now.insn() == CM_JT || now.insn() == CM_JALT) {
             OptionalLong table = symbols.base("__jvt_base$");
-            if (table.isEmpty() || table.getAsLong() % 64 != 0) {
+            if (!image.declaresTableJumps(piece.file)) {
+                return "it became a table jump, though its object does not use Zcmt";
+            } else if (table.isEmpty() || table.getAsLong() % 64 != 0) {
                 return "it jumps through a table that no input sets up, or that is misaligned";
             }
             return symbols.holds(table.getAsLong() + (long) now.imm() * image.wordSize, referent)
@@ -259,8 +260,10 @@ final class CodeChecker {
             return "its base register was changed";
         }
         OptionalLong gp = symbols.base("__global_pointer$");
-        if (gp.isEmpty() || image.file.attributes().number(Attributes.X3_REG_USAGE) > 1) {
+        if (gp.isEmpty()) {
             return "it uses gp, which no input sets up as the global pointer";
+        } else if (symbols.reservesX3()) {
+            return "it uses gp, though an input's attributes give x3 another job";
         } else if (site.field() == Field.IMM12
                 && ADDI.encoding().matches(lowBits(site))
                 && Field.RD.extract(lowBits(site)) == Registers.GP) {

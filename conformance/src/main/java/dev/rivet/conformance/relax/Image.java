@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.rivet.core.elf.Bytes;
 import dev.rivet.core.elf.Elf;
 import dev.rivet.core.elf.Executable;
+import dev.rivet.core.elf.ObjectFile;
 import dev.rivet.core.elf.Relocations;
 import dev.rivet.core.elf.Section;
 import dev.rivet.core.elf.Segment;
@@ -33,6 +34,7 @@ final class Image {
     private final TreeMap<Long, Section> loaded = new TreeMap<>();
     private final Map<Integer, byte[]> contents = new HashMap<>();
     private final Map<Long, Dynamic> dynamic = new HashMap<>();
+    private final Map<ObjectFile, Boolean> tableJumps = new HashMap<>();
 
     Image(Executable file) {
         this.file = file;
@@ -56,6 +58,15 @@ final class Image {
             String name = table.symbol(i) == 0 ? "" : file.dynamicSymbols().name(table.symbol(i));
             dynamic.put(table.offset(i), new Dynamic(table.type(i), name, table.addend(i)));
         }
+    }
+
+    boolean declaresTableJumps(ObjectFile input) {
+        return tableJumps.computeIfAbsent(
+                input,
+                _ -> {
+                    String arch = input.attributes().arch();
+                    return arch != null && Isa.parseLenient(arch).has(Extension.ZCMT);
+                });
     }
 
     /// Addresses wrap around at XLEN bits.

@@ -35,24 +35,29 @@ final class Liveness {
     private final Image image;
     private final Report report;
 
-    /// The symbols for which some low part still needs a high part.
-    private final Set<Integer> stillPaired = new HashSet<>();
+    /// The symbols for which some low part of the object still needs a high part.
+    private final Set<Integer> stillPaired;
 
     private final Deque<State> pending = new ArrayDeque<>();
     private boolean escaped;
 
-    Liveness(Piece piece, Image image, Report report) {
+    Liveness(Piece piece, Set<Integer> stillPaired, Image image, Report report) {
+        this.stillPaired = stillPaired;
         this.piece = piece;
         this.image = image;
         this.report = report;
     }
 
-    void check() {
+    /// Adds the symbols whose absolute low parts in `piece` still add to a high part.
+    static void findPaired(Piece piece, Set<Integer> symbols) {
         for (Site site : piece.code) {
             if (site.isLowPart() && !site.namesHighPart() && piece.keepsBase(site)) {
-                stillPaired.add(site.symbol);
+                symbols.add(site.symbol);
             }
         }
+    }
+
+    void check() {
         for (Site site : piece.code) {
             // The parts of a descriptor call are judged together, by what they leave in a0.
             if (site.isDeleted()
@@ -127,7 +132,7 @@ final class Liveness {
         int read = registers(now, Field::isRead) & state.registers;
         int registers = state.registers & ~registers(now, Field::isWritten);
         if (site != null && site.isLowPart() && !piece.keepsBase(site)) {
-            read &= site.field() == Field.SIMM12 && now.rs2() == now.rs1() ? -1 : ~(1 << now.rs1());
+            read &= registers(now, field -> field.isRead() && field != Field.RS1);
         }
         if (read != 0 && (site == null || !site.isDeleted())) {
             if (site == null && isCopy(now)) {
@@ -136,6 +141,8 @@ final class Liveness {
                 escaped = true;
             } else if (state.certain || (site != null && site.symbol == deleted.symbol)) {
                 return false;
+            } else {
+                escaped = true;
             }
         }
         queueSuccessors(
@@ -202,9 +209,10 @@ final class Liveness {
             return offset + branch.imm();
         }
         SymbolTable table = piece.file.symbols();
-        boolean inside =
-                table.section(site.symbol) == piece.section.index()
-                        && table.type(site.symbol) != Elf.STT_FUNC;
+        boolean function = table.type(site.symbol) == Elf.STT_FUNC;
+        boolean inside = table.section(site.symbol) == piece.section.index() && !function;
+        // The cold part of a function may lie in another section, with the same registers.
+        escaped |= !inside && !function && table.section(site.symbol) > 0;
         return inside ? (int) (table.value(site.symbol) + site.addend) : -1;
     }
 }

@@ -6,6 +6,7 @@ import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
 import dev.rivet.core.elf.Elf;
 import dev.rivet.core.elf.Executable;
+import dev.rivet.core.elf.ObjectFile;
 import dev.rivet.core.elf.Section;
 import dev.rivet.driver.Tool;
 import dev.rivet.linker.LinkArguments;
@@ -25,6 +26,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -97,11 +99,19 @@ public final class RelaxVerifier {
         }
         var symbols = new Symbols(image, link.placements, pieces, wrapped, report);
         var data = new DataChecker(image, symbols, report);
+        var paired = new HashMap<ObjectFile, Set<Integer>>();
+        for (Piece piece : pieces) {
+            if (piece.aligned) {
+                Liveness.findPaired(
+                        piece, paired.computeIfAbsent(piece.file, _ -> new HashSet<>()));
+            }
+        }
         for (Piece piece : pieces) {
             Cancellation.check();
             if (piece.aligned) {
                 new CodeChecker(piece, image, symbols, report).check();
-                new Liveness(piece, image, report).check();
+                new Liveness(piece, paired.getOrDefault(piece.file, Set.of()), image, report)
+                        .check();
                 data.check(piece);
             }
         }

@@ -2,6 +2,7 @@ package dev.rivet.conformance.relax;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.rivet.core.elf.Attributes;
 import dev.rivet.core.elf.Bytes;
 import dev.rivet.core.elf.Elf;
 import dev.rivet.core.elf.ObjectFile;
@@ -27,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 final class Symbols {
     private record Definition(ObjectFile file, Symbol symbol) {}
 
+    /// The highest `Tag_RISCV_x3_reg_usage` that leaves `x3` to be the global pointer.
+    private static final int X3_IS_GP = 1;
+
     private final Image image;
     private final Report report;
     private final Set<String> wrapped;
@@ -37,6 +41,7 @@ final class Symbols {
     private final Set<String> imported = new HashSet<>();
     private final Map<String, byte[]> mergeable = new HashMap<>();
     private final Set<String> referenced = new HashSet<>();
+    private boolean reservesX3;
 
     Symbols(
             Image image,
@@ -54,6 +59,7 @@ final class Symbols {
         placed.forEach(
                 piece -> requireNonNull(pieces.get(piece.file))[piece.section.index()] = piece);
         for (ObjectFile file : pieces.keySet()) {
+            reservesX3 |= file.attributes().number(Attributes.X3_REG_USAGE) > X3_IS_GP;
             for (Symbol symbol : file.symbols()) {
                 if (!symbol.isDefined()) {
                     referenced.add(symbol.name());
@@ -101,6 +107,10 @@ final class Symbols {
     @Nullable Piece pieceOf(ObjectFile file, int section) {
         @Nullable Piece[] all = requireNonNull(pieces.get(file));
         return section > 0 && section < all.length ? all[section] : null;
+    }
+
+    boolean reservesX3() {
+        return reservesX3;
     }
 
     /// The value of a symbol such as `__global_pointer$`, if an input uses it to set a register up.

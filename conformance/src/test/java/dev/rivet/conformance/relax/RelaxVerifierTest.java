@@ -9,10 +9,12 @@ import dev.rivet.core.diag.SourceFile;
 import dev.rivet.core.elf.Elf;
 import dev.rivet.core.elf.Executable;
 import dev.rivet.core.elf.ObjectFile;
+import dev.rivet.core.elf.Relocations;
 import dev.rivet.core.elf.Section;
 import dev.rivet.core.elf.SymbolTable;
 import dev.rivet.core.isa.Isa;
 import dev.rivet.core.isa.Target;
+import dev.rivet.core.testing.Peers;
 import dev.rivet.core.testing.Project;
 import dev.rivet.driver.Tool;
 import dev.rivet.linker.Placement;
@@ -20,6 +22,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -144,6 +147,9 @@ class RelaxVerifierTest {
             textBlock =
                     """
                     call f; f: ret | .option norelax; call f; f: ret | lacks R_RISCV_RELAX
+                    .option norvc; tail f; .option rvc; f: ret | .option norvc; .option norelax; tail f; .option rvc; f: ret | lacks R_RISCV_RELAX
+                    lw a0, x; .data; x: .word 1 | .attribute x3_reg_usage, 2; lw a0, x; .data; x: .word 1 | give x3 another job
+                    j 1f; .section .text.cold, "ax"; 1: lw a0, %lo(_start)(a2) | lui a2, %hi(_start); j 1f; .section .text.cold, "ax"; 1: lw a0, %lo(_start)(a2) | could not be followed
                     call f; .balign 4; f: ret | call f; .balign 64; f: ret | boundary
                     .option norvc; beq a0, a1, 12; jal f; f: ret | .option norvc; beq a0, a1, 12; call f; f: ret | it reaches
                     slli a1, a2, 1; ret | lui a2, %hi(_start); slli a1, a2, 1; ret | still reads its result
@@ -155,6 +161,70 @@ class RelaxVerifierTest {
         RelaxVerifier.Link link = RelaxVerifier.link(null, List.of(object(START + linked, RV64)));
         ObjectFile other = ObjectFile.read(Path.of(object(START + claimed, RV64)));
         assertThat(check(link.image(), withInput(link, other)).text()).contains(expected);
+    }
+
+    /// The image is right for the first ISA, and is checked against an object for the second.
+    @ParameterizedTest
+    @CsvSource({
+        "rv32imac, rv32ima, does not use compressed instructions",
+        RV32_ZCMT + ", rv32imac_zicsr, does not use Zcmt"
+    })
+    void anExtensionThatTheObjectLacksIsCaught(String linked, String claimed, String expected)
+            throws IOException {
+        String text =
+                ".globl _start; _start: .rept 150; call f; .endr; .4byte 0; .zero 4096; call f; f: .4byte 0; .data; .weak __jvt_base$; .word __jvt_base$";
+        RelaxVerifier.Link link = RelaxVerifier.link(null, List.of(object(text, linked)));
+        ObjectFile other = ObjectFile.read(Path.of(object(text, claimed)));
+        assertThat(check(link.image(), withInput(link, other)).text()).contains(expected);
+    }
+
+    /// What a linker leaves if it forgets these tables: each relocated field in turn is two bytes
+    /// off.
+    @Test
+    void aTableThatDoesNotFollowItsCodeIsCaught() {
+        Path object = folder.resolve("sample.o");
+        Peers.run(
+                "clang++-22",
+                "--target=riscv64-linux-gnu",
+                "-O1",
+                "-g",
+                "-gdwarf-4",
+                "-fno-pic",
+                "-ffunction-sections",
+                "-c",
+                Project.ROOT.resolve("tests/link/damaged/sample.cpp"),
+                "-o",
+                object);
+        RelaxVerifier.Link link =
+                RelaxVerifier.link(
+                        null, List.of(object.toString(), "--unresolved-symbols=ignore-all"));
+        Executable image = link.image();
+        assertThat(check(image, link.placements()).faults()).isEmpty();
+        var planted = new HashSet<String>();
+        for (Placement placement : link.placements()) {
+            if (!placement.outputSection().matches(".debug_(line|ranges|loc)|.gcc_except_table")) {
+                continue;
+            }
+            Section output = requireNonNull(image.section(placement.outputSection()));
+            Relocations table = placement.file().relocations(placement.section());
+            for (int i = 0; i < table.size(); i++) {
+                byte[] bytes = image.bytes().clone();
+                bytes[
+                                (int)
+                                        (output.offset()
+                                                + placement.address()
+                                                - output.address()
+                                                + table.offset(i))] ^=
+                        2;
+                assertThat(check(Executable.read("planted", bytes), link.placements()).faults())
+                        .as("%s+%d", output.name(), table.offset(i))
+                        .isNotEmpty();
+                planted.add(output.name());
+            }
+        }
+        assertThat(planted)
+                .containsExactlyInAnyOrder(
+                        ".debug_line", ".debug_ranges", ".debug_loc", ".gcc_except_table");
     }
 
     @Test

@@ -56,8 +56,8 @@ public final class CsrNames {
             143 sbadaddr
             180 sptbr
             343 mbadaddr
-            7a1 mcontrol textra32
-            7a1 mcontrol6 textra64
+            7a1 mcontrol - textra32
+            7a1 mcontrol6 - textra64
             7a1 icount
             7a1 itrigger
             7a1 etrigger
@@ -65,11 +65,28 @@ public final class CsrNames {
             7b2 dscratch
             """;
 
+    /// Registers that the privileged manual has dropped. Their names are read, but never printed.
+    private static final String DROPPED =
+            """
+            000 ustatus - - - uie utvec
+            040 uscratch uepc ucause utval uip
+            043 ubadaddr
+            102 sedeleg sideleg
+            320 mucounteren mscounteren mhcounteren
+            380 mbase mbound mibase mibound mdbase mdbound
+            """;
+
     private static final Map<String, Integer> NUMBERS = new HashMap<>();
     private static final Map<Integer, String> NAMES = new HashMap<>();
 
     static {
-        for (String line : LISTING.strip().split("\n", -1)) {
+        addAll(DROPPED);
+        NAMES.clear();
+        addAll(LISTING);
+    }
+
+    private static void addAll(String listing) {
+        for (String line : listing.strip().split("\n", -1)) {
             String[] words = line.split(" ", -1);
             int number = Integer.parseInt(words[0], 16);
             for (int i = 1; i < words.length; i++) {

@@ -84,7 +84,11 @@ final class IsaParser {
         if (extensions.contains(Extension.I) && extensions.contains(Extension.E)) {
             throw error("the base is either 'i' or 'e'");
         }
-        return new Isa(rest.startsWith("rv32") ? 32 : 64, extensions, unknown);
+        var isa = new Isa(rest.startsWith("rv32") ? 32 : 64, extensions, unknown);
+        if (!lenient && isa.has(Extension.ZVL32B) && !isa.has(Extension.ZVE32X)) {
+            throw error("a vector length needs 'v' or a 'zve' extension");
+        }
+        return isa;
     }
 
     /// Letters with optional versions, then at most one long name.

@@ -63,9 +63,6 @@ public final class Loader {
             Cancellation.check();
             add(input.source(), input.mode(), "");
         }
-        if (link.files.isEmpty() && !link.script.hasSections && link.sharedFiles.isEmpty()) {
-            throw new RivetException(Location.NONE, "there are no objects to link");
-        }
     }
 
     /// Reading is independent for each file, unlike resolving.

@@ -27,7 +27,7 @@ public final class Link {
     /// Offsets for `__tls_get_addr` are biased by this (psABI, Thread Local Storage).
     public static final int DTV_OFFSET = 0x800;
 
-    private static final int MAX_ERRORS = 20;
+    public static final int MAX_ERRORS = 20;
 
     /// Below this much input, starting a thread costs more than it saves.
     private static final long PARALLEL_INPUT_BYTES = 16 << 20;
@@ -191,7 +191,11 @@ public final class Link {
 
     /// Notes an error. The pass goes on, to find others, until [#stopOnErrors].
     public void error(Location location, String message, String hint) {
-        errors.add(Diagnostic.error(location, message).withHint(hint));
+        error(Diagnostic.error(location, message).withHint(hint));
+    }
+
+    public void error(Diagnostic error) {
+        errors.add(error);
         if (errors.size() == MAX_ERRORS) {
             errors.add(Diagnostic.note(Location.NONE, "stopping after " + MAX_ERRORS + " errors"));
             stopOnErrors();

@@ -2,6 +2,7 @@ package dev.rivet.linker.output;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.rivet.core.diag.Diagnostic;
 import dev.rivet.core.elf.Bytes;
 import dev.rivet.core.elf.CompressedSections;
 import dev.rivet.core.elf.Elf;
@@ -22,12 +23,15 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /// Writes the ELF file of a finished layout.
 public final class ImageWriter {
     private final Link link;
     private final List<OutputSection> sections = new ArrayList<>();
     private final Map<OutputSection, byte[]> compressed = new HashMap<>();
+
+    private final Map<Chunk, List<Diagnostic>> overflows = new ConcurrentHashMap<>();
 
     private ImageWriter(Link link) {
         this.link = link;
@@ -45,6 +49,7 @@ public final class ImageWriter {
         int type = link.isPositionIndependent() ? Elf.ET_DYN : Elf.ET_EXEC;
         byte[] image = encoder.finish(type, link.flags, entry);
         writer.fill(image);
+        writer.reportOverflows();
         return image;
     }
 
@@ -165,7 +170,19 @@ public final class ImageWriter {
     private void write(Chunk chunk, byte[] image, long at) {
         chunk.write(image, (int) at);
         if (chunk instanceof InputSection section) {
-            new RelocationWriter(link, section, image, (int) at).apply();
+            List<Diagnostic> errors = new RelocationWriter(link, section, image, (int) at).apply();
+            if (!errors.isEmpty()) {
+                overflows.put(section, errors);
+            }
+        }
+    }
+
+    /// In input order, whichever thread found them.
+    private void reportOverflows() {
+        if (!overflows.isEmpty()) {
+            link.chunks.forEach(
+                    chunk -> overflows.getOrDefault(chunk, List.of()).forEach(link::error));
+            link.stopOnErrors();
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.rivet.linker.output;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.rivet.core.diag.Diagnostic;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.elf.Bytes;
 import dev.rivet.core.elf.Elf;
@@ -18,6 +19,8 @@ import dev.rivet.linker.model.Relocation;
 import dev.rivet.linker.model.RelocationReader;
 import dev.rivet.linker.model.SymbolFinder;
 import dev.rivet.linker.relax.Instructions;
+import java.util.ArrayList;
+import java.util.List;
 
 /// Applies the relocations of one input section, once its bytes are in the image.
 final class RelocationWriter {
@@ -31,6 +34,8 @@ final class RelocationWriter {
     /// The value of an `R_RISCV_SET_ULEB128`, which waits for its `R_RISCV_SUB_ULEB128`.
     private long minuend;
 
+    private final List<Diagnostic> errors = new ArrayList<>();
+
     RelocationWriter(Link link, InputSection section, byte[] image, int start) {
         this.link = link;
         this.section = section;
@@ -40,7 +45,8 @@ final class RelocationWriter {
         xlen = link.elfClass.xlen();
     }
 
-    void apply() {
+    /// Returns an error for each value that does not fit.
+    List<Diagnostic> apply() {
         if (section.has(Elf.SHF_ALLOC) || section instanceof FrameSection) {
             for (Relocation relocation : section.relocations()) {
                 if (relocation.position != Relocation.DROPPED && !relocation.settled) {
@@ -50,6 +56,7 @@ final class RelocationWriter {
         } else {
             applyUnloaded();
         }
+        return errors;
     }
 
     private void applyLoaded(Relocation relocation) {
@@ -67,7 +74,7 @@ final class RelocationWriter {
                     image, at, Instructions.make(jump ? Insn.JALR : Insn.LUI, rd, Registers.ZERO));
             (jump ? Field.I_TYPE : field).write(image, at, relocation.target());
         } else if (!store(type, relocation.position, value)) {
-            throw overflow(relocation.offset, type, relocation.symbol, value);
+            overflow(relocation.offset, type, relocation.symbol, value);
         }
     }
 
@@ -157,7 +164,7 @@ final class RelocationWriter {
             value = value(type, section.file.symbol(entry.symbol), target, entry.offset);
         }
         if (!store(type, entry.offset, value)) {
-            throw overflow(entry.offset, type, section.file.symbol(entry.symbol), value);
+            overflow(entry.offset, type, section.file.symbol(entry.symbol), value);
         }
     }
 
@@ -188,8 +195,10 @@ final class RelocationWriter {
         return bits >= Long.SIZE || value >>> bits == 0;
     }
 
-    private RivetException overflow(
-            int offset, RelocationType type, LinkSymbol symbol, long value) {
+    private void overflow(int offset, RelocationType type, LinkSymbol symbol, long value) {
+        if (errors.size() == Link.MAX_ERRORS) {
+            return;
+        }
         Field field = type.field();
         String what =
                 type.elfName()
@@ -213,8 +222,9 @@ final class RelocationWriter {
                             + field.max();
         }
         String owner = new SymbolFinder(section.file).enclosing(section, offset);
-        return new RivetException(
-                section.locate(offset), "in " + owner + ", " + what + problem, remedy(type));
+        errors.add(
+                Diagnostic.error(section.locate(offset), "in " + owner + ", " + what + problem)
+                        .withHint(remedy(type)));
     }
 
     private static String remedy(RelocationType type) {

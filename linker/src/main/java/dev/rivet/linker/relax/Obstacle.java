@@ -11,6 +11,7 @@ enum Obstacle {
     NO_GP("gp is not available"),
     DYNAMIC("bound at run time"),
     HOLDS_JUMP("shrinking it would put a jal or a branch out of range"),
+    NO_SHORTER_FORM("no shorter instruction does this on its target"),
     OUT_OF_RANGE("out of range"),
     UNSTABLE("in range only while it stays long");
 

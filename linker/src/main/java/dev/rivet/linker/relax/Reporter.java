@@ -59,7 +59,9 @@ final class Reporter {
     private void addLong(Candidate candidate) {
         Obstacle obstacle = candidate.obstacle;
         String detail = "";
-        if (obstacle == null) {
+        if (obstacle == null && !candidate.hasChoice() && candidate.form == Form.ORIGINAL) {
+            obstacle = Obstacle.NO_SHORTER_FORM;
+        } else if (obstacle == null) {
             boolean couldShrink =
                     candidate.shortest(Form.first(candidate.forms), 0) != candidate.form;
             obstacle = couldShrink ? Obstacle.UNSTABLE : Obstacle.OUT_OF_RANGE;
