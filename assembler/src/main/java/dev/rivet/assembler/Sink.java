@@ -1,5 +1,6 @@
 package dev.rivet.assembler;
 
+import dev.rivet.assembler.object.LineTable;
 import dev.rivet.core.diag.SourceFile;
 import dev.rivet.core.isa.Insn;
 import dev.rivet.core.isa.Isa;
@@ -68,6 +69,18 @@ public interface Sink {
 
     /// `.file`: the name of the source, for the symbol table.
     void file(String name);
+
+    /// `.file` with a number, for the line table. To define file 0 is to ask for DWARF 5.
+    void sourceFile(int number, LineTable.File file);
+
+    /// `.loc`: says where the code that follows comes from.
+    void location(LineTable.Position position);
+
+    /// `.cfi_sections`: whether to write `.eh_frame` and `.debug_frame`.
+    void frameSections(boolean forExceptions, boolean forDebuggers);
+
+    /// `.dtprelword` or `.dtpreldword`: the offset of a thread-local symbol, in 4 or 8 bytes.
+    void threadOffset(int width, Expr value);
 
     /// Inline or module assembly. Macros and symbols last from one piece to the next.
     void assembly(SourceFile text);

@@ -2,6 +2,7 @@ package dev.rivet.assembler;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.rivet.assembler.object.LineTable;
 import dev.rivet.core.diag.SourceFile;
 import dev.rivet.core.elf.Attributes;
 import dev.rivet.core.elf.Elf;
@@ -21,6 +22,7 @@ public final class TextSink implements Sink {
     private final StringBuilder out = new StringBuilder();
     private final Deque<Isa> outer = new ArrayDeque<>();
     private Isa isa;
+    private boolean isStatement = true;
     private InstructionPrinter printer;
 
     public TextSink(Target target, boolean relax) {
@@ -221,6 +223,40 @@ public final class TextSink implements Sink {
     @Override
     public void file(String name) {
         line(".file", Spelling.string(name.getBytes(UTF_8)));
+    }
+
+    @Override
+    public void sourceFile(int number, LineTable.File file) {
+        String folder =
+                file.folder().isEmpty() ? "" : " " + Spelling.string(file.folder().getBytes(UTF_8));
+        String digest = file.digest().isEmpty() ? "" : " md5 0x" + file.digest();
+        line(
+                ".file",
+                number + folder + " " + Spelling.string(file.name().getBytes(UTF_8)) + digest);
+    }
+
+    @Override
+    public void location(LineTable.Position position) {
+        boolean stops = (position.flags() & LineTable.IS_STATEMENT) != 0;
+        String flags = (position.flags() & LineTable.PROLOGUE_END) != 0 ? " prologue_end" : "";
+        flags += stops == isStatement ? "" : stops ? " is_stmt 1" : " is_stmt 0";
+        isStatement = stops;
+        line(".loc", position.file() + " " + position.line() + " " + position.column() + flags);
+    }
+
+    @Override
+    public void frameSections(boolean forExceptions, boolean forDebuggers) {
+        String separator = forExceptions && forDebuggers ? ", " : "";
+        line(
+                ".cfi_sections",
+                (forExceptions ? ".eh_frame" : "")
+                        + separator
+                        + (forDebuggers ? ".debug_frame" : ""));
+    }
+
+    @Override
+    public void threadOffset(int width, Expr value) {
+        line(width == 4 ? ".dtprelword" : ".dtpreldword", Spelling.expression(value));
     }
 
     @Override

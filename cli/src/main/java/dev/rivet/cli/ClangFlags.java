@@ -19,7 +19,12 @@ final class ClangFlags {
                         "--libc", Libc.values(), "The C library (default: stubs, rivet's own).");
         folders = options.list("-I", "DIR", "Look for C headers here.");
         macros = options.list("-D", "NAME[=VALUE]", "Define a C macro.");
-        others = options.list("--clang-flag", "FLAG", "Give clang this flag, for C and C++ input.");
+        others =
+                options.list(
+                        "--clang-flag",
+                        "FLAG",
+                        "Give clang this flag, for C and C++ input. -g and its kin may stand alone.");
+        options.shorthand(word -> word.startsWith("-g") ? "--clang-flag=" + word : word);
     }
 
     Libc libc() {

@@ -3,6 +3,8 @@ package dev.rivet.compiler;
 import dev.rivet.compiler.legalize.Legalizer;
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.mir.MachineVerifier;
+import dev.rivet.compiler.mir.SourceMap;
+import dev.rivet.compiler.mir.ValueTags;
 import dev.rivet.compiler.mir.text.MachinePrinter;
 import dev.rivet.compiler.regalloc.Allocator;
 import dev.rivet.compiler.select.Selector;
@@ -84,6 +86,10 @@ public final class Unit {
     }
 
     void allocate() {
+        SourceMap sources = machine().sources;
+        if (sources != null && source.metadata().get("dbg") != null) {
+            sources.tags = new ValueTags(machine(), sources);
+        }
         if (job.target.options().passes().verify()) {
             Allocator.runChecked(machine());
         } else {

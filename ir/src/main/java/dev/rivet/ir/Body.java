@@ -2,9 +2,7 @@ package dev.rivet.ir;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /// A function's code in SSA form. [ValueTable], [LeafTable] and [FlowGraph] hold its structure;
@@ -32,7 +30,6 @@ public final class Body extends FlowGraph {
     private Metadata.@Nullable Node[] debugLocations = {};
     private @Nullable String[] names = {};
     private @Nullable String[] blockNames = {};
-    private final Map<Integer, List<Metadata.DebugRecord>> debugRecords;
 
     /// A body with `function`'s parameters and no blocks.
     public Body(Function function, DataLayout layout, int expectedValues) {
@@ -40,7 +37,6 @@ public final class Body extends FlowGraph {
         this.function = function;
         this.layout = layout;
         this.signature = function.signature();
-        this.debugRecords = new HashMap<>();
         List<Type> types = signature.type().parameters();
         this.parameters = new int[types.size()];
         for (int i = 0; i < parameters.length; i++) {
@@ -61,7 +57,6 @@ public final class Body extends FlowGraph {
         debugLocations = original.debugLocations.clone();
         names = original.names.clone();
         blockNames = original.blockNames.clone();
-        debugRecords = new HashMap<>(original.debugRecords);
     }
 
     /// An independent body, in which values and blocks have the same numbers.
@@ -384,23 +379,15 @@ public final class Body extends FlowGraph {
 
     /// The debug records that stand just before `value`.
     public List<Metadata.DebugRecord> debugRecords(int value) {
-        return debugRecords.isEmpty() ? List.of() : debugRecords.getOrDefault(value, List.of());
+        return trail.before(value);
     }
 
     public void setDebugRecords(int value, List<Metadata.DebugRecord> records) {
-        debugRecords.put(value, records);
+        trail.set(value, records);
     }
 
-    @Override
-    public void remove(int value) {
-        List<Metadata.DebugRecord> records = debugRecords(value);
-        if (!records.isEmpty() && next(value) != NONE) {
-            var joined = new ArrayList<>(records);
-            joined.addAll(debugRecords(next(value)));
-            debugRecords.put(next(value), joined);
-            debugRecords.remove(value);
-        }
-        super.remove(value);
+    public DebugTrail debugTrail() {
+        return trail;
     }
 
     /// The name that the source gave a value, if it was not a number.

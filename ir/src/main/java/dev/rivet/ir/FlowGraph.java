@@ -22,6 +22,8 @@ public abstract sealed class FlowGraph extends LeafTable implements Graph permit
     private static final int ADDRESS_TAKEN = 2;
     private static final int[] NO_EDGES = {};
 
+    final DebugTrail trail = new DebugTrail(this);
+
     private int[] blocks;
 
     /// For each block, pairs of the block at the other end and the edge's index there.
@@ -42,6 +44,7 @@ public abstract sealed class FlowGraph extends LeafTable implements Graph permit
 
     FlowGraph(FlowGraph original) {
         super(original);
+        trail.copyFrom(original.trail);
         blocks = original.blocks.clone();
         successors = original.successors.clone();
         predecessors = original.predecessors.clone();
@@ -198,6 +201,18 @@ public abstract sealed class FlowGraph extends LeafTable implements Graph permit
 
     /// Puts or moves `value` in `block`, before `before` or, if that is [#NONE], at the end.
     public final void insert(int value, int block, int before) {
+        boolean hasRecords = !trail.isEmpty();
+        if (hasRecords && block(value) != NONE) {
+            trail.leave(value);
+        }
+        relink(value, block, before);
+        if (hasRecords) {
+            trail.arrive(value);
+        }
+    }
+
+    /// Moves `value` together with the debug records before it.
+    private void relink(int value, int block, int before) {
         if (block(value) != NONE) {
             join(block(value), previous(value), next(value));
         }
@@ -225,7 +240,10 @@ public abstract sealed class FlowGraph extends LeafTable implements Graph permit
     }
 
     /// Removes an instruction, whose users must be gone or about to go. A terminator's edges stay.
-    public void remove(int value) {
+    public final void remove(int value) {
+        if (!trail.isEmpty()) {
+            trail.leave(value);
+        }
         truncateOperands(value, 0);
         join(block(value), previous(value), next(value));
         values[value * VALUE_FIELDS + BLOCK] = NONE;
@@ -321,6 +339,7 @@ public abstract sealed class FlowGraph extends LeafTable implements Graph permit
     public final int splitBefore(int value) {
         int block = block(value);
         int tail = addBlockAfter(block);
+        trail.stayBehind(value);
         moveTail(value, tail);
         moveSuccessors(block, tail);
         return tail;
@@ -342,7 +361,10 @@ public abstract sealed class FlowGraph extends LeafTable implements Graph permit
     private void moveTail(int start, int to) {
         for (int value = start; value != NONE; ) {
             int next = next(value);
-            insert(value, to, NONE);
+            relink(value, to, NONE);
+            if (!trail.isEmpty()) {
+                trail.arrive(value);
+            }
             value = next;
         }
     }

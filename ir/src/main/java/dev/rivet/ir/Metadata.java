@@ -1,6 +1,7 @@
 package dev.rivet.ir;
 
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /// Metadata, kept in one general shape so that any of it can be printed again.
@@ -68,5 +69,31 @@ public sealed interface Metadata {
     /// @param kind `value`, `declare` or `label`
     /// @param values where the variable is; pass each through [Body#current]
     /// @param operands the variable, the expression and the location; or a label and its location
-    record DebugRecord(String kind, List<Integer> values, List<Metadata> operands) {}
+    record DebugRecord(String kind, List<Integer> values, List<Metadata> operands) {
+        /// The node at `index` among the operands, if there is one.
+        public @Nullable Node node(int index) {
+            return index >= 0 && index < operands.size() && operands.get(index) instanceof Node node
+                    ? node
+                    : null;
+        }
+
+        public @Nullable Node location() {
+            return node(operands.size() - 1);
+        }
+
+        /// Whether `later` gives a value to the whole of the same instance of the same variable.
+        boolean isOverriddenBy(DebugRecord later) {
+            Node expression = later.node(1);
+            Node here = location();
+            Node there = later.location();
+            return kind.equals("value")
+                    && later.kind.equals(kind)
+                    && node(0) == later.node(0)
+                    && expression != null
+                    && expression.operands().isEmpty()
+                    && here != null
+                    && there != null
+                    && Objects.equals(here.field("inlinedAt"), there.field("inlinedAt"));
+        }
+    }
 }

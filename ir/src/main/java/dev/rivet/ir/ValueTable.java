@@ -286,6 +286,11 @@ public abstract sealed class ValueTable permits LeafTable {
         values[replacement * VALUE_FIELDS + REPLACEMENT] = NONE;
     }
 
+    /// What the uses of `value` were last given instead, or [#NONE].
+    final int replacement(int value) {
+        return values[value * VALUE_FIELDS + REPLACEMENT];
+    }
+
     /// What now stands for `value`, after any replacements; [#NONE] if it was simply removed.
     public final int current(int value) {
         int current = value;

@@ -66,8 +66,9 @@ public final class LineTable {
         this.wordSize = xlen / 8;
     }
 
+    /// Has no effect once there are files.
     public void version(int dwarfVersion) {
-        version = dwarfVersion;
+        version = files.isEmpty() ? dwarfVersion : version;
     }
 
     /// Whether the number was free, or named this file already. Only DWARF 5 has a file 0.

@@ -210,9 +210,28 @@ public final class ObjectSink implements Sink {
         attribute(Attributes.ARCH, isa.toAttribute());
     }
 
-    /// `.cfi_sections`: whether to write `.eh_frame` and `.debug_frame`.
+    @Override
     public void frameSections(boolean forExceptions, boolean forDebuggers) {
         frames.sections(forExceptions, forDebuggers);
+    }
+
+    @Override
+    public void sourceFile(int number, LineTable.File file) {
+        if (!lines.defineFile(number, file)) {
+            throw new RivetException(
+                    origin.locate(), "file number " + number + " names another file already");
+        }
+    }
+
+    @Override
+    public void location(LineTable.Position position) {
+        lines.add(position);
+    }
+
+    @Override
+    public void threadOffset(int width, Expr value) {
+        relocation(width == 4 ? RelocationType.TLS_DTPREL32 : RelocationType.TLS_DTPREL64, value);
+        zeros(width);
     }
 
     public LineTable lines() {

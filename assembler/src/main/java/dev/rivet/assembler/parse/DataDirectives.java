@@ -37,8 +37,8 @@ final class DataDirectives implements Directives {
             case ".dword", ".quad", ".8byte" -> numbers(8);
             case ".dc.a" -> numbers(sink.options().isa().xlen() / 8);
             case ".octa" -> each(this::octa);
-            case ".dtprelword" -> each(() -> relocated(RelocationType.TLS_DTPREL32, 4));
-            case ".dtpreldword" -> each(() -> relocated(RelocationType.TLS_DTPREL64, 8));
+            case ".dtprelword" -> each(() -> sink.threadOffset(4, expressions.parse()));
+            case ".dtpreldword" -> each(() -> sink.threadOffset(8, expressions.parse()));
             case ".uleb128" -> each(() -> leb128(false));
             case ".sleb128" -> each(() -> leb128(true));
             case ".float16" -> each(() -> floating(2));
@@ -91,11 +91,6 @@ final class DataDirectives implements Directives {
         BigInteger value = expressions.wideConstant(2 * Long.SIZE);
         sink.data(8, Expr.of(value.longValue()));
         sink.data(8, Expr.of(value.shiftRight(Long.SIZE).longValue()));
-    }
-
-    private void relocated(RelocationType type, int width) {
-        sink.relocation(type, expressions.parse());
-        sink.zeros(width);
     }
 
     private void leb128(boolean signed) {

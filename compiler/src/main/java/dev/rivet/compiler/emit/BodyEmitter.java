@@ -2,6 +2,7 @@ package dev.rivet.compiler.emit;
 
 import dev.rivet.assembler.Expr;
 import dev.rivet.assembler.Sink;
+import dev.rivet.compiler.debug.FunctionDebug;
 import dev.rivet.compiler.mir.Block;
 import dev.rivet.compiler.mir.Code;
 import dev.rivet.compiler.mir.Convention;
@@ -48,7 +49,7 @@ final class BodyEmitter {
         targets = new Expr[function.blockLimit()];
     }
 
-    void write() {
+    void write(@Nullable FunctionDebug debug) {
         for (String label : function.strayLabels) {
             sink.label(label);
         }
@@ -60,6 +61,9 @@ final class BodyEmitter {
                 open(block, blocks.get(b - 1));
             }
             for (int i = block.first(); i != Code.END; i = code.next(i)) {
+                if (debug != null) {
+                    debug.before(i);
+                }
                 write(block, i);
             }
         }

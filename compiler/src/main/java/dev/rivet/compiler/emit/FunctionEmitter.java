@@ -5,6 +5,8 @@ import dev.rivet.assembler.Expr;
 import dev.rivet.assembler.SectionSpec;
 import dev.rivet.assembler.Sink;
 import dev.rivet.assembler.SymbolMark;
+import dev.rivet.compiler.debug.FunctionDebug;
+import dev.rivet.compiler.debug.ModuleDebug;
 import dev.rivet.compiler.mir.Block;
 import dev.rivet.compiler.mir.JumpTable;
 import dev.rivet.compiler.mir.MachineFunction;
@@ -35,6 +37,7 @@ final class FunctionEmitter {
     private final Labels labels;
     private final Sections sections;
     private final DataEmitter data;
+    private final @Nullable ModuleDebug debug;
     private final Indirections indirections = new Indirections();
 
     /// The constants that all functions share, and the names of those that are used.
@@ -43,7 +46,13 @@ final class FunctionEmitter {
     private final Set<String> usedConstants = new HashSet<>();
 
     FunctionEmitter(
-            ModuleTarget target, Sink sink, Labels labels, Sections sections, DataEmitter data) {
+            ModuleTarget target,
+            Sink sink,
+            Labels labels,
+            Sections sections,
+            DataEmitter data,
+            @Nullable ModuleDebug debug) {
+        this.debug = debug;
         this.target = target;
         this.sink = sink;
         this.labels = labels;
@@ -60,6 +69,7 @@ final class FunctionEmitter {
         }
         writeAddresses(function);
         writeHead(source, function);
+        FunctionDebug lines = debug == null ? null : debug.start(source, function);
         String start = ".Lfunc_begin" + function.index;
         String end = ".Lfunc_end" + function.index;
         boolean catches = function.hasLandingPads();
@@ -68,7 +78,10 @@ final class FunctionEmitter {
         UnwindEmitter unwind = openFrame(source, function, catches ? start : null);
         writeNops(source, "patchable-function-entry");
         writeInCode(source, source.prologue());
-        new BodyEmitter(sink, labels, function, unwind, exceptions, usedConstants).write();
+        new BodyEmitter(sink, labels, function, unwind, exceptions, usedConstants).write(lines);
+        if (lines != null) {
+            lines.finish();
+        }
         sink.label(end);
         sink.size(function.name, Expr.difference(end, function.name));
         if (unwind != null) {
@@ -175,7 +188,8 @@ final class FunctionEmitter {
     /// Starts the frame's description if it needs one. `start` is given if there are landing pads.
     private @Nullable UnwindEmitter openFrame(
             Function source, MachineFunction function, @Nullable String start) {
-        if (start == null && !needsUnwindTable(source)) {
+        boolean isDebugged = debug != null && function.sources != null;
+        if (start == null && !needsUnwindTable(source) && !isDebugged) {
             return null;
         }
         sink.cfi(Cfi.STARTPROC, 0, 0);
@@ -196,7 +210,7 @@ final class FunctionEmitter {
         return new UnwindEmitter(sink, function.frame);
     }
 
-    private static boolean needsUnwindTable(Function source) {
+    static boolean needsUnwindTable(Function source) {
         return source.attributes().has(Attribute.UWTABLE)
                 || !source.attributes().has(Attribute.NOUNWIND);
     }

@@ -6,6 +6,7 @@ import dev.rivet.assembler.Expr;
 import dev.rivet.assembler.SectionSpec;
 import dev.rivet.assembler.Sink;
 import dev.rivet.assembler.SymbolMark;
+import dev.rivet.compiler.debug.ModuleDebug;
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.size.Outliner;
 import dev.rivet.compiler.target.ModuleTarget;
@@ -26,6 +27,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /// Writes one module: first its own assembly, then each [#function] as it is finished, and at the
 /// [#finish] its data.
@@ -39,6 +41,7 @@ public final class ModuleEmitter {
     private final Sections sections;
     private final DataEmitter data;
     private final FunctionEmitter functions;
+    private final @Nullable ModuleDebug debug;
 
     /// The functions that wait for the [Outliner], which needs to see them all.
     private final Map<MachineFunction, Function> held = new LinkedHashMap<>();
@@ -51,14 +54,32 @@ public final class ModuleEmitter {
         module = target.module();
         sections = new Sections(target);
         data = new DataEmitter(sink, module);
-        functions = new FunctionEmitter(target, sink, new Labels(), sections, data);
         sink.attribute(STACK_ALIGN, target.target().abi().stackAlignment());
         if (!module.header().sourceName().isEmpty()) {
             sink.file(module.header().sourceName());
         }
+        debug = startDebugInformation();
+        functions = new FunctionEmitter(target, sink, new Labels(), sections, data, debug);
         if (!module.header().assembly().isEmpty()) {
             sink.assembly(SourceFile.of("<module assembly>", module.header().assembly()));
         }
+    }
+
+    /// Debuggers need every frame described. Unless the program does too, that is not loaded.
+    private @Nullable ModuleDebug startDebugInformation() {
+        if (!module.namedMetadata().containsKey("llvm.dbg.cu")
+                || ModuleDebug.units(module).isEmpty()) {
+            return null;
+        }
+        boolean unwinds = false;
+        for (Function function : module.functions()) {
+            unwinds |=
+                    !function.isDeclaration()
+                            && (FunctionEmitter.needsUnwindTable(function)
+                                    || function.personality() != null);
+        }
+        sink.frameSections(unwinds, !unwinds);
+        return new ModuleDebug(module, ModuleDebug.units(module), sink);
     }
 
     /// `function` is the finished code of `source`.
@@ -116,6 +137,9 @@ public final class ModuleEmitter {
         }
         initializers("llvm.global_ctors", ".init_array", Elf.SHT_INIT_ARRAY);
         initializers("llvm.global_dtors", ".fini_array", Elf.SHT_FINI_ARRAY);
+        if (debug != null) {
+            debug.finish();
+        }
         sink.section(SectionSpec.of(".note.GNU-stack", Elf.SHT_PROGBITS, 0));
     }
 

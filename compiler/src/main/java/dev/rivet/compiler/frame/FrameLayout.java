@@ -92,6 +92,8 @@ final class FrameLayout {
         style = chooseStyle();
         chooseSteps(placeSaves(), localBytes);
         frame.scalableTop = -upperBytes;
+        frame.bytes = isRealigned || scalable > 0 ? -1 : upperBytes + lowerBytes;
+        frame.localBase = !frame.isDynamic ? Reg.SP : hasBasePointer ? Reg.S1 : Reg.NONE;
         if ((lowerBytes + upperBytes) >>> (subtarget.xlen() - 1) != 0) {
             throw function.error(
                     "the frame of '" + function.name + "' is larger than memory",
@@ -145,6 +147,7 @@ final class FrameLayout {
         for (int k : order) {
             Slot slot = frame.slots().get(k);
             slot.offset = alignUp(offset, slot.alignment);
+            slot.isPlaced = true;
             offset = slot.offset + slot.size;
             if (offset < 0) {
                 return Long.MIN_VALUE;

@@ -171,7 +171,10 @@ public final class TailMerger {
         builder.atEnd(keeper).jump(tail);
         pending.add(keeper);
         for (Block block : others) {
-            for (int k = 0; k < length; k++) {
+            for (int k = 0, kept = tail.last(); k < length; k++, kept = code.previous(kept)) {
+                if (function.sources != null) {
+                    function.sources.merge(kept, block.last());
+                }
                 code.remove(block.last());
             }
             block.clearSuccessors();

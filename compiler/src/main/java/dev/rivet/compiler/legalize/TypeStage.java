@@ -90,15 +90,22 @@ abstract class TypeStage extends Lowering {
         } else {
             int[] defined = define(value);
             if (defined != null) {
-                parts[value] = defined;
+                setParts(value, defined);
                 body.remove(value);
             }
         }
     }
 
+    private void setParts(int value, int[] made) {
+        parts[value] = made;
+        if (type(value).isInteger()) {
+            body.debugTrail().split(value, made);
+        }
+    }
+
     private void startPhi(int phi) {
         List<Type> types = partTypes(phi);
-        parts[phi] = new int[types.size()];
+        setParts(phi, new int[types.size()]);
         for (int i = types.size() - 1; i >= 0; i--) {
             parts[phi][i] = build.phi(body.block(phi), types.get(i));
         }

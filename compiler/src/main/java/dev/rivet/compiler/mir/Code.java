@@ -2,6 +2,7 @@ package dev.rivet.compiler.mir;
 
 import dev.rivet.core.isa.Insn;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,9 @@ public final class Code {
 
     /// Set whenever an edge between blocks changes, so that their order can be kept until then.
     boolean edgesChanged;
+
+    /// If anyone asked, the instruction of which each copy was made.
+    @Nullable Map<Integer, Integer> originals;
 
     private int count;
     private Op[] ops = new Op[INITIAL_CAPACITY];
@@ -151,7 +155,10 @@ public final class Code {
         details[i] = from.details[original];
         modes[i] = from.modes[original];
         effects[i] = from.effects[original];
-        sources[i] = from.sources[original];
+        sources[i] = from == this ? sources[original] : 0;
+        if (originals != null && from == this) {
+            originals.put(i, original);
+        }
         int first = from.firstOperands[original];
         int length = from.endOperands[original] - first;
         reserveOperands(length);
@@ -282,7 +289,7 @@ public final class Code {
         effects[i] = mask;
     }
 
-    /// The source location of `i`, as the IR numbers them, or 0.
+    /// Where `i` comes from: see [SourceMap].
     public int source(int i) {
         return sources[i];
     }

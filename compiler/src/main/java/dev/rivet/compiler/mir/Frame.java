@@ -26,6 +26,9 @@ public final class Frame {
         /// For a fixed slot, from the stack pointer on entry. The frame pass sets the others.
         public long offset;
 
+        /// Whether the frame pass gave a local or a spill slot room: it drops the unused ones.
+        public boolean isPlaced;
+
         Slot(Area area, long size, int alignment) {
             this.area = area;
             this.size = size;
@@ -76,6 +79,12 @@ public final class Frame {
 
     /// The distance from the CFA, in bytes, of the top of the scalable area.
     public long scalableTop;
+
+    /// The distance from where locals' offsets start up to the CFA; negative if that varies.
+    public long bytes = -1;
+
+    /// The register that points where locals' offsets start, if one does.
+    public int localBase = Reg.NONE;
 
     public int local(long size, int alignment) {
         return add(Area.LOCAL, size, alignment);

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /// One function in machine IR.
 public final class MachineFunction {
@@ -49,6 +50,9 @@ public final class MachineFunction {
     public final List<String> strayLabels = new ArrayList<>();
 
     public Stage stage = Stage.SSA;
+
+    /// Null if the function was not selected from IR.
+    public @Nullable SourceMap sources;
 
     /// Finds the function in its source, which is only worth doing for an error.
     public Supplier<Location> origin = () -> Location.NONE;
@@ -116,6 +120,7 @@ public final class MachineFunction {
         middle.frameState = to.frameState;
         from.interpose(middle, to);
         code.insert(middle, Code.END, code.create(Op.JUMP, null, Reg.NONE, Reg.NONE, Reg.NONE, 0));
+        code.setSource(middle.last(), from.last() == Code.END ? 0 : code.source(from.last()));
         return middle;
     }
 

@@ -4,6 +4,7 @@ import static dev.rivet.ir.ValueTable.NONE;
 
 import dev.rivet.compiler.mir.Frame;
 import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.isa.Insn;
 import dev.rivet.ir.Attribute;
 import dev.rivet.ir.Attributes;
 import dev.rivet.ir.Body;
@@ -36,6 +37,18 @@ final class FrameObjects {
             frame.probeInterval = probeInterval(selection, attributes.string("stack-probe-size"));
         }
         StackColoring.assignSlots(selection);
+    }
+
+    /// Unoptimised code stores the address of a dynamic `alloca`, so that a debugger can always
+    /// find it. It does so without `-g` too, which must not change the code.
+    static void keepAddress(Selection selection, int alloca) {
+        if (!selection.subtarget.optimizes() && !selection.body.isStaticAlloca(alloca)) {
+            int bytes = selection.subtarget.xlenBytes();
+            int slot = selection.function.frame.local(bytes, bytes);
+            selection.builder.store(
+                    bytes == Long.BYTES ? Insn.SD : Insn.SW, selection.result(alloca), slot, 0);
+            Objects.requireNonNull(selection.function.sources).copies.put(alloca, slot);
+        }
     }
 
     private static boolean hasCall(Body body) {

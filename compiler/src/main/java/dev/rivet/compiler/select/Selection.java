@@ -10,6 +10,7 @@ import dev.rivet.compiler.mir.Code;
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.mir.Reg;
 import dev.rivet.compiler.mir.RegClass;
+import dev.rivet.compiler.mir.SourceMap;
 import dev.rivet.compiler.target.ModuleTarget;
 import dev.rivet.compiler.target.Subtarget;
 import dev.rivet.core.diag.Location;
@@ -50,6 +51,7 @@ final class Selection {
         for (int block = body.entry(); block != NONE; block = body.nextBlock(block)) {
             blocks[block] = function.newBlock();
         }
+        function.sources = new SourceMap(body, code, registers, blocks);
         this.builder = new Builder(function);
         this.symbols = new Symbols(module, function, builder);
         this.floats = new Floats(function, builder);

@@ -16,6 +16,7 @@ import dev.rivet.compiler.mir.Code;
 import dev.rivet.compiler.mir.JumpTable;
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.mir.Reg;
+import dev.rivet.compiler.mir.SourceMap;
 import dev.rivet.compiler.rules.Rule;
 import dev.rivet.compiler.rules.RuleSet;
 import dev.rivet.compiler.ssa.Frequencies;
@@ -142,18 +143,22 @@ public final class Selector {
         for (int value = body.first(block); value != terminator; value = body.next(value)) {
             if (cover.isNeeded(value)) {
                 selectValue(value);
+                if (body.op(value) == Op.ALLOCA) {
+                    FrameObjects.keepAddress(selection, value);
+                }
                 if (body.op(value) == Op.CALL && calls.hasLeft()) {
                     return;
                 }
             }
         }
+        builder.setSource(SourceMap.sourceOf(terminator));
         preparePhiInputs(block);
         selectValue(terminator);
         addEdges(block);
     }
 
     private void selectValue(int value) {
-        builder.setSource(Math.max(0, body.position(value)));
+        builder.setSource(SourceMap.sourceOf(value));
         Rule rule = cover.rematch(value);
         if (rule != null) {
             if (trace != null) {

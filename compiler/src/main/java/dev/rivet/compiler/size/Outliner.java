@@ -31,6 +31,9 @@ public final class Outliner {
     /// Its name as an optional pass.
     public static final String NAME = "outline";
 
+    /// How the name of an outlined function starts.
+    public static final String PREFIX = "rivet.outlined.";
+
     /// What outlined code may change, besides what its instructions do.
     public static final long CLOBBERS = Reg.bit(Reg.T0) | Reg.bit(Reg.T1);
 
@@ -186,7 +189,7 @@ public final class Outliner {
     }
 
     private MachineFunction outline(Repeat repeat, int index) {
-        var function = new MachineFunction("rivet.outlined." + index, index, subtarget);
+        var function = new MachineFunction(PREFIX + index, index, subtarget);
         function.stage = MachineFunction.Stage.FRAMED;
         function.newBlock();
         var builder = new Builder(function);

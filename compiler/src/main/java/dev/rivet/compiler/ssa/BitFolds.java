@@ -266,6 +266,7 @@ final class BitFolds extends Folds {
             return false;
         }
         int offset = shift / Byte.SIZE;
+        body.debugTrail().redefined(load);
         body.setOperand(load, 0, new Builder(body).before(load).offset(left(load), offset));
         body.setAccessType(load, Type.integer(bits));
         body.setAlignment(load, DataLayout.alignmentAt(body.alignment(load), offset));

@@ -114,6 +114,10 @@ public final class Narrower extends Rewriter {
     private void rewrite(int value, long wanted) {
         body.setFlags(value, body.flags(value) & ~Flags.POISON_GENERATING);
         Op op = body.op(value);
+        long exact = op == Op.LOAD ? wanted | low(body.accessType(value).bits()) : wanted;
+        if (exact != all && !op.isCall()) {
+            body.debugTrail().exactOnlyIn(value, Long.numberOfTrailingZeros(~exact));
+        }
         if (op == Op.LOAD && length(wanted) <= body.accessType(value).bits()) {
             chooseExtension(value, body.accessType(value).bits());
         }

@@ -80,6 +80,7 @@ final class Reassociator extends Rewriter {
             return;
         }
         body.moveBefore(inner, outer);
+        body.debugTrail().redefined(inner);
         body.setOperands(inner, a, b);
         body.setOperands(outer, x, inner);
         changesIn[inner] = loops.parent(loop);

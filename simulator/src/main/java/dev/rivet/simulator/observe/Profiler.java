@@ -5,6 +5,7 @@ import static dev.rivet.core.isa.Registers.SP;
 import static dev.rivet.core.isa.Registers.TP;
 import static dev.rivet.simulator.symbols.Symbols.hex;
 
+import dev.rivet.core.dwarf.LineTable.SourceLine;
 import dev.rivet.core.isa.Insn;
 import dev.rivet.simulator.hart.Hart;
 import dev.rivet.simulator.hart.Observer;
@@ -97,29 +98,50 @@ public final class Profiler implements Observer {
     public String toCallgrind(String command) {
         long total = sites.values().stream().mapToLong(site -> site.count).sum();
         var out = new StringBuilder("# callgrind format\nversion: 1\ncreator: rivet\n");
-        out.append("cmd: ").append(command).append("\npositions: instr\nevents: Ir\n");
-        out.append("summary: ").append(total).append("\n\nfl=???\n");
-        String current = "";
+        out.append("cmd: ").append(command).append("\npositions: instr line\nevents: Ir\n");
+        out.append("summary: ").append(total).append('\n');
+        String function = "";
+        String file = "";
         for (Map.Entry<Long, Site> entry : new TreeMap<>(sites).entrySet()) {
-            String function = symbols.nameAt(entry.getKey());
-            if (!function.equals(current)) {
-                out.append("\nfn=").append(function).append('\n');
-                current = function;
+            long address = entry.getKey();
+            if (!symbols.nameAt(address).equals(function)) {
+                function = symbols.nameAt(address);
+                file = fileOfFunctionAt(address);
+                out.append("\nfl=").append(file).append("\nfn=").append(function).append('\n');
             }
-            appendSite(out, hex(entry.getKey()), entry.getValue());
+            // Inlined code may come from another file.
+            String here = symbols.lineAt(address).map(SourceLine::file).orElse(file);
+            if (!here.equals(file)) {
+                file = here;
+                out.append("fi=").append(file).append('\n');
+            }
+            appendSite(out, position(address), entry.getValue());
         }
         return out.toString();
     }
 
-    private void appendSite(StringBuilder out, String address, Site site) {
-        out.append(address).append(' ').append(site.count).append('\n');
+    private void appendSite(StringBuilder out, String position, Site site) {
+        out.append(position).append(' ').append(site.count).append('\n');
         site.calls.forEach(
                 (target, arc) -> {
+                    out.append("cfi=").append(fileOfFunctionAt(target)).append('\n');
                     out.append("cfn=").append(symbols.nameAt(target)).append('\n');
-                    out.append("calls=").append(arc.count).append(' ').append(hex(target));
-                    out.append('\n').append(address).append(' ').append(arc.instructions);
+                    out.append("calls=").append(arc.count).append(' ').append(position(target));
+                    out.append('\n').append(position).append(' ').append(arc.instructions);
                     out.append('\n');
                 });
+    }
+
+    /// The address and the source line, which is 0 if it is unknown.
+    private String position(long address) {
+        return hex(address) + " " + symbols.lineAt(address).map(SourceLine::line).orElse(0);
+    }
+
+    private String fileOfFunctionAt(long address) {
+        Symbols.Function function = symbols.at(address);
+        return symbols.lineAt(function == null ? address : function.start())
+                .map(SourceLine::file)
+                .orElse("???");
     }
 
     private void enter(Site site, Hart hart) {

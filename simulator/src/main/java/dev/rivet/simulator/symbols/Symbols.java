@@ -81,6 +81,10 @@ public final class Symbols {
 
     /// The same, followed by the source line if the program has debug information.
     public String describeWithLine(long address) {
+        return describe(address) + lineAt(address).map(line -> " (" + line + ")").orElse("");
+    }
+
+    public Optional<SourceLine> lineAt(long address) {
         for (int i = 0; i < images.size(); i++) {
             if (i == lineTables.size()) {
                 lineTables.add(readLines(images.get(i).file()));
@@ -88,10 +92,10 @@ public final class Symbols {
             long linked = address - images.get(i).bias();
             Optional<SourceLine> line = lineTables.get(i).flatMap(table -> table.find(linked));
             if (line.isPresent()) {
-                return describe(address) + " (" + line.get() + ")";
+                return line;
             }
         }
-        return describe(address);
+        return Optional.empty();
     }
 
     /// Damaged debug information must not hide the fault that is being reported.

@@ -77,8 +77,8 @@ class ObserversTest {
         sum.run(Guest.with().addObserver(profiler));
         assertThat(profiler.toCallgrind("sum"))
                 .contains("summary: 45\n")
-                .contains("cfn=add_next\ncalls=3 0x80000050\n0x8000001c 18\n")
-                .contains("cfn=add_one\ncalls=3 0x8000005c\n0x80000058 9\n");
+                .contains("cfn=add_next\ncalls=3 0x80000050 0\n0x8000001c 0 18\n")
+                .contains("cfn=add_one\ncalls=3 0x8000005c 0\n0x80000058 0 9\n");
     }
 
     private static Statistics statistics(Guest.Outcome outcome) {
