@@ -48,7 +48,8 @@
 ; interrupt: | ^~
 ; interrupt: exit 1
 
-; intrinsic: inputs/intrinsic.ll:3:8: error: the intrinsic 'llvm.riscv.aes64im' is not supported for rv64imafdc_zifencei
+; intrinsic: inputs/intrinsic.ll:3:8: error: 'llvm.riscv.aes64im' needs the Zknd extension
 ; intrinsic: 3 | %v = call i64 @llvm.riscv.aes64im(i64 %x)
 ; intrinsic: | ^~~~
+; intrinsic: hint: add _zknd to -march
 ; intrinsic: exit 1

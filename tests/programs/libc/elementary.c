@@ -23,7 +23,7 @@ static void show(double x) { isnan(x) ? printf(" nan") : printf(" %.14g", x); }
 int main(void) {
   UNARY(exp); UNARY(exp2); UNARY(expm1); UNARY(log); UNARY(log2); UNARY(log10); UNARY(log1p);
   UNARY(sin); UNARY(cos); UNARY(tan); UNARY(asin); UNARY(acos); UNARY(atan);
-  UNARY(sinh); UNARY(cosh); UNARY(tanh); UNARY(cbrt);
+  UNARY(sinh); UNARY(cosh); UNARY(tanh); UNARY(asinh); UNARY(acosh); UNARY(atanh); UNARY(cbrt);
   BINARY(pow); BINARY(atan2); BINARY(hypot);
   CHECK(pow(points[8], 15) == 1e15 && log10(points[11]) == 2);
 }

@@ -96,6 +96,21 @@ double log2(double x) { return logarithm(one(x), LN2); }
 double log10(double x) { return logarithm(one(x), LN10); }
 double log1p(double x) { return tiny(x) ? x : logarithm(exact_sum(1, x), one(1)); }
 
+// log(x + sqrt(x^2 + addend)), for a positive x
+static double inverse_hyperbolic(double x, double addend) {
+  if (x > 0x1p60) return isinf(x) ? x : add(pair_log(one(x)), LN2).high;
+  return logarithm(add(one(x), root(add(exact_product(x, x), one(addend)))), one(1));
+}
+
+double asinh(double x) { return fabs(x) < 0x1p-27 ? x : copysign(inverse_hyperbolic(fabs(x), 1), x); }
+double acosh(double x) { return x >= 1 ? inverse_hyperbolic(x, -1) : NAN; }
+
+double atanh(double x) {
+  if (fabs(x) < 0x1p-27) return x;
+  if (fabs(x) == 1) return x * INFINITY;
+  return fabs(x) < 1 ? logarithm(divide(exact_sum(1, x), exact_sum(1, -x)), one(2)) : NAN;
+}
+
 double pow(double x, double y) {
   if (y == 0 || x == 1) return 1;
   if (isnan(x) || isnan(y)) return NAN;
@@ -114,6 +129,6 @@ double cbrt(double x) {
 }
 
 FOR_FLOAT(exp) FOR_FLOAT(exp2) FOR_FLOAT(exp10) FOR_FLOAT(expm1)
-FOR_FLOAT(sinh) FOR_FLOAT(cosh) FOR_FLOAT(tanh)
+FOR_FLOAT(sinh) FOR_FLOAT(cosh) FOR_FLOAT(tanh) FOR_FLOAT(asinh) FOR_FLOAT(acosh) FOR_FLOAT(atanh)
 FOR_FLOAT(log) FOR_FLOAT(log2) FOR_FLOAT(log10) FOR_FLOAT(log1p)
 FOR_FLOATS(pow) FOR_FLOAT(cbrt)

@@ -30,6 +30,7 @@ enum {
   SYS_rt_sigaction = 134,
   SYS_getpid = 172,
   SYS_brk = 214,
+  SYS_riscv_flush_icache = 259,
   SYS_renameat2 = 276,
 };
 

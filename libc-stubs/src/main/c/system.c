@@ -60,6 +60,13 @@ void *sbrk(ptrdiff_t growth) {
   return (void *)-1;
 }
 
+// What llvm.clear_cache calls, on Linux and elsewhere.
+int __riscv_flush_icache(void *start, void *end, unsigned long flags) {
+  return sys(SYS_riscv_flush_icache, (long)start, (long)end, flags, 0, 0);
+}
+
+void __clear_cache(void *start, void *end) { __riscv_flush_icache(start, end, 0); }
+
 pid_t getpid(void) { return sys(SYS_getpid, 0, 0, 0, 0, 0); }
 
 int raise(int number) { return sys(SYS_kill, getpid(), number, 0, 0, 0); }

@@ -36,7 +36,7 @@ import net.jqwik.api.ShrinkingMode;
 class InstructionTableTest {
     private static final String COMMON =
             "_zicsr_zifencei_zihintpause_zihintntl_zicond_zimop_zicbom_zicbop_zicboz_zabha_zacas"
-                    + "_zawrs_zba_zbb_zbc_zbs";
+                    + "_zawrs_zba_zbb_zbc_zbs_zkn_zks";
 
     /// Between them, these machines have every row. Without Zca, nothing is compressed.
     private static final List<Isa> MACHINES =

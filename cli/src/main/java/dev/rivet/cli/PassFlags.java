@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 
 /// llc's options for running part of the pipeline, and for seeing inside it.
 final class PassFlags {
+    private final Supplier<Optional<String>> startBefore;
     private final Supplier<Optional<String>> startAfter;
     private final Supplier<Optional<String>> stopBefore;
     private final Supplier<Optional<String>> stopAfter;
@@ -33,6 +34,7 @@ final class PassFlags {
         stopAfter =
                 options.text(
                         "-stop-after", "PASS", "Write the functions as this pass leaves them.");
+        startBefore = options.text("-start-before", "PASS", "Read machine IR for this pass.");
         startAfter = options.text("-start-after", "PASS", "Read machine IR that this pass left.");
         runPass = options.text("-run-pass", "PASS", "Read machine IR, run one pass, and write it.");
         disabled = options.list("-disable-pass", "PASS,...", "Skip optional passes.");
@@ -82,7 +84,9 @@ final class PassFlags {
 
     /// Whether the input is machine IR.
     boolean startsLate() {
-        return runPass.get().isPresent() || startAfter.get().isPresent();
+        return runPass.get().isPresent()
+                || startBefore.get().isPresent()
+                || startAfter.get().isPresent();
     }
 
     /// Whether the output is the functions as the passes leave them.
@@ -95,6 +99,7 @@ final class PassFlags {
     /// The position of the first pass to run.
     int first() {
         return runPass.get()
+                .or(startBefore)
                 .map(Pipeline::indexOf)
                 .orElse(startAfter.get().map(name -> Pipeline.indexOf(name) + 1).orElse(0));
     }

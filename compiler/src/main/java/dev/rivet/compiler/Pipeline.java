@@ -45,7 +45,7 @@ public final class Pipeline {
 
     // spotless:off
     public static final List<Pass> PASSES = List.of(
-        required("protect-stack", Unit::protectStack),
+        required("instrument", Unit::instrument),
         required("split-asm-pairs", unit -> AsmPairs.run(unit.body())),
         optional("pack", ssa(Packer::run)),
         optional("misaligned", ssa(MisalignedAccesses::run)),

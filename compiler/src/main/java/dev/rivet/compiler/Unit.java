@@ -9,6 +9,7 @@ import dev.rivet.compiler.mir.text.MachinePrinter;
 import dev.rivet.compiler.regalloc.Allocator;
 import dev.rivet.compiler.select.Selector;
 import dev.rivet.compiler.ssa.BaseSharer;
+import dev.rivet.compiler.ssa.Instrumentation;
 import dev.rivet.compiler.ssa.StackProtector;
 import dev.rivet.compiler.target.Subtarget;
 import dev.rivet.ir.Body;
@@ -64,7 +65,8 @@ public final class Unit {
         return machine != null;
     }
 
-    void protectStack() {
+    void instrument() {
+        Instrumentation.run(body(), job.target.module());
         StackProtector.run(body(), job.target.module());
     }
 

@@ -187,6 +187,28 @@ final class Atomics extends Lowering {
         return build.or(build.and(word, build.not(field.mask)), place(field, value));
     }
 
+    /// An update of a vector, as a loop around an ordinary exchange of its bits.
+    int updateVector(int value) {
+        int address = operand(value, 0);
+        Type bits = Type.integer((int) layout.bits(type(value)));
+        int first = build.load(bits, address, body.alignment(value));
+        body.setFlags(first, Flags.VOLATILE);
+        var loop = new Loop(build, value);
+        int expected = loop.variable(first);
+        int old = fromBits(expected, type(value));
+        int exchange =
+                exchange(
+                        value,
+                        address,
+                        expected,
+                        bitsOf(apply(body.atomicOp(value), old, operand(value, 1))));
+        body.setType(exchange, Type.struct(bits, Type.I1));
+        body.setAlignment(exchange, body.alignment(value));
+        loop.update(expected, build.extract(exchange, 0));
+        loop.repeatWhile(build.not(build.extract(exchange, 1)));
+        return old;
+    }
+
     private int inLoop(int value) {
         Type type = type(value);
         IntUnaryOperator step =

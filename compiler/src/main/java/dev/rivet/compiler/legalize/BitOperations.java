@@ -109,7 +109,7 @@ final class BitOperations extends Lowering {
         int source = operand(value, 0);
         Type type = type(value);
         int bits = type.bits();
-        boolean hasByteSwap = machine.has(Extension.ZBB);
+        boolean hasByteSwap = hasPermutations();
         if (machine.isWide(type)) {
             int low = lowPart(source);
             return concatenate(build.unary(op, highPart(source, low)), build.unary(op, low), type);
@@ -163,10 +163,10 @@ final class BitOperations extends Lowering {
             if (shift == 0) {
                 return left ? high : low;
             }
-            return rotates && machine.has(Extension.ZBB)
+            return rotates && hasPermutations()
                     ? build.immediate(Op.ROTR, high, right)
                     : build.or(build.shl(high, bits - right), build.lshr(low, right));
-        } else if (rotates && machine.has(Extension.ZBB)) {
+        } else if (rotates && hasPermutations()) {
             return build.binary(left ? Op.ROTL : Op.ROTR, high, amount);
         }
         Op forward = left ? Op.SHL : Op.LSHR;
@@ -200,5 +200,10 @@ final class BitOperations extends Lowering {
             return build.and(operand(value, 0), operand(value, 1));
         }
         return new Arithmetic(this).multiplyInLoop(value, Op.XOR);
+    }
+
+    /// Whether there are instructions that rotate, and that reverse bytes.
+    private boolean hasPermutations() {
+        return machine.has(Extension.ZBB) || machine.has(Extension.ZBKB);
     }
 }

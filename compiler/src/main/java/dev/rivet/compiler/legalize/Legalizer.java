@@ -33,6 +33,7 @@ public final class Legalizer {
         BlockOrder.removeUnreachable(body);
         refuseScalableTypes();
         gatherStaticAllocas();
+        new RareOperations(lowering).run();
         new Signatures(lowering).run(); // calls pass register-sized values
         new Flattener(lowering).run(); // no aggregates or vectors
         retypePointers();

@@ -50,7 +50,8 @@ final class MachineState extends Lowering {
             case CLEAR_CACHE -> clearCache(operand(value, 0), operand(value, 1));
             case GET_ROUNDING, SET_ROUNDING, GET_FPENV, SET_FPENV, RESET_FPENV ->
                     environment(value, op);
-            case STACKSAVE, STACKRESTORE, THREAD_POINTER, TRAP, DEBUGTRAP, TYPEID_FOR -> value;
+            case TRAP -> trap(value);
+            case STACKSAVE, STACKRESTORE, THREAD_POINTER, DEBUGTRAP, TYPEID_FOR -> value;
             case READ_REGISTER, WRITE_REGISTER -> {
                 if (type(op == Op.READ_REGISTER ? value : operand(value, 0)) != machine.word) {
                     throw unsupported(value, "a named register that is not " + machine.word, "");
@@ -59,6 +60,16 @@ final class MachineState extends Lowering {
             }
             default -> throw unsupported(value, "the intrinsic '" + op.keyword() + "'", "");
         };
+    }
+
+    /// clang's `-ftrap-function` names a function to call instead.
+    private int trap(int value) {
+        String handler = body.signature(value).function().string("trap-func-name");
+        if (handler == null) {
+            return value;
+        }
+        callLibrary(handler, Type.VOID);
+        return NONE;
     }
 
     private int loadWord(int address, int index) {

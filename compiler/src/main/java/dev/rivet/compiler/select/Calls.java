@@ -16,12 +16,14 @@ import dev.rivet.compiler.mir.Reg;
 import dev.rivet.compiler.mir.SymbolRef;
 import dev.rivet.compiler.select.ArgumentPlaces.Place;
 import dev.rivet.compiler.target.CodeModel;
+import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.isa.Abi;
 import dev.rivet.core.util.IntList;
 import dev.rivet.ir.Attribute;
 import dev.rivet.ir.Attributes;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Flags;
+import dev.rivet.ir.Function;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Signature;
 import dev.rivet.ir.Type;
@@ -112,6 +114,7 @@ final class Calls {
     void call(int call) {
         Signature signature = body.signature(call);
         checkConvention(signature, call);
+        refuseForbidden(call);
         var assigner = new ArgumentPlaces(abi);
         var places = new Place[body.operandCount(call) - 1];
         boolean realigns = false;
@@ -236,6 +239,17 @@ final class Calls {
             }
         }
         return body.op(next) == Op.RET;
+    }
+
+    /// C's `error` attribute: the program counts on this call having been optimised away.
+    private void refuseForbidden(int call) {
+        Function callee = body.callee(call);
+        String reason = callee == null ? null : callee.attributes().string("dontcall-error");
+        if (callee != null && reason != null) {
+            throw new RivetException(
+                    selection.locate(call),
+                    "'" + callee.name() + "' must not be called: " + reason);
+        }
     }
 
     private void checkConvention(Signature signature, int place) {

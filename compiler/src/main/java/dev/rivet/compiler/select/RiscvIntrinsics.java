@@ -15,15 +15,27 @@ import dev.rivet.compiler.mir.Builder;
 import dev.rivet.compiler.mir.Mode;
 import dev.rivet.compiler.mir.Reg;
 import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.isa.Extension;
+import dev.rivet.core.isa.Field;
 import dev.rivet.core.isa.Insn;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Type;
+import java.util.Set;
 
 /// The scalar `llvm.riscv.*` intrinsics of the extensions in the instruction table.
 final class RiscvIntrinsics {
     private static final String PREFIX = "llvm.riscv.";
     private static final int UNARY_MOPS = 32;
     private static final int BINARY_MOPS = 8;
+    private static final Set<Extension> CRYPTOGRAPHY =
+            Set.of(
+                    Extension.ZBKB,
+                    Extension.ZBKX,
+                    Extension.ZKND,
+                    Extension.ZKNE,
+                    Extension.ZKNH,
+                    Extension.ZKSED,
+                    Extension.ZKSH);
 
     private final Selection selection;
     private final Body body;
@@ -52,8 +64,41 @@ final class RiscvIntrinsics {
             case "clmulr" -> highProduct(require(CLMULR, name, 2));
             case "mopr" -> mayBeOperation(require(MOP_R, name, 2), Reg.NONE, UNARY_MOPS);
             case "moprr" -> mayBeOperation(require(MOP_RR, name, 3), argument(1), BINARY_MOPS);
-            default -> throw selection.unsupported(call, "the intrinsic '" + name + "'");
+            default -> cryptography(name, stem);
         }
+    }
+
+    /// Each of these is the instruction of the same name, with the same operands.
+    private void cryptography(String name, String stem) {
+        for (Insn insn : Insn.ALL) {
+            if (CRYPTOGRAPHY.contains(insn.extension())
+                    && stem.equals(PREFIX + insn.mnemonic())
+                    && insn.requirement().allowsXlen(selection.subtarget.xlen())) {
+                int arguments = insn.syntax().count() - 1;
+                Field last = require(insn, name, arguments).syntax().operand(arguments);
+                boolean binary = arguments - (last.isRegister() ? 0 : 1) > 1;
+                int immediate = last.isRegister() ? 0 : lastArgument(last.max());
+                finish(
+                        selection.code.rd(
+                                builder.insn(
+                                        insn,
+                                        selection.newInteger(),
+                                        argument(0),
+                                        binary ? argument(1) : Reg.NONE,
+                                        immediate)));
+                return;
+            }
+        }
+        throw selection.unsupported(call, "the intrinsic '" + name + "'");
+    }
+
+    private int lastArgument(int greatest) {
+        int number = body.operand(call, body.operandCount(call) - 1);
+        if (!body.isInt(number) || Long.compareUnsigned(body.intValue(number), greatest) > 0) {
+            throw new RivetException(
+                    selection.locate(call), "the last argument must be from 0 to " + greatest);
+        }
+        return (int) body.intValue(number);
     }
 
     private Insn require(Insn insn, String name, int arguments) {
@@ -105,14 +150,9 @@ final class RiscvIntrinsics {
     }
 
     private void mayBeOperation(Insn insn, int rs2, int count) {
-        int number = body.operand(call, body.operandCount(call) - 1);
-        if (!body.isInt(number) || Long.compareUnsigned(body.intValue(number), count) >= 0) {
-            throw new RivetException(
-                    selection.locate(call), "the last argument must be from 0 to " + (count - 1));
-        }
+        int number = lastArgument(count - 1);
         int result = apply(insn, argument(0), rs2);
-        selection.code.setMode(
-                selection.code.definition(result), Mode.of((int) body.intValue(number)));
+        selection.code.setMode(selection.code.definition(result), Mode.of(number));
         finish(result);
     }
 }

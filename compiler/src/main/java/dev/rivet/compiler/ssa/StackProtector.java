@@ -98,12 +98,7 @@ public final class StackProtector {
         for (int block = body.entry(); block != failure; block = body.nextBlock(block)) {
             int exit = body.last(block);
             if (body.op(exit) == Op.RET) {
-                int before = body.previous(exit);
-                int rest =
-                        body.splitBefore(
-                                before != NONE && body.has(before, Flags.MUST_TAIL)
-                                        ? before
-                                        : exit);
+                int rest = body.splitBefore(Instrumentation.leaving(body, exit));
                 builder.atEnd(block);
                 builder.branch(
                         builder.compare(Predicate.EQ, load(guardAddress()), load(slot)),

@@ -5,6 +5,7 @@ import dev.rivet.core.archive.ArchiveWriter;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.elf.Executable;
 import dev.rivet.core.io.AtomicFiles;
+import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.Isa;
 import dev.rivet.core.isa.Target;
 import dev.rivet.driver.Input;
@@ -27,6 +28,19 @@ import org.apache.commons.io.file.PathUtils;
 /// Compiles with llc or llvm-mc, links with ld.lld and runs on QEMU, in a folder of its own.
 public final class PeerChain implements AutoCloseable {
     private static final String PURPOSE = "to compare with LLVM";
+
+    /// Extensions that QEMU has, but only when asked.
+    private static final List<Extension> OFF_IN_QEMU =
+            List.of(
+                    Extension.ZBKB,
+                    Extension.ZBKC,
+                    Extension.ZBKX,
+                    Extension.ZKND,
+                    Extension.ZKNE,
+                    Extension.ZKNH,
+                    Extension.ZKSED,
+                    Extension.ZKSH);
+
     private static final int DEFAULT_VLEN = 128;
 
     private final Path folder;
@@ -114,9 +128,14 @@ public final class PeerChain implements AutoCloseable {
 
     private static String cpu(Executable program, RunOptions options) {
         Isa isa = Simulator.isa(program, options);
-        String cpu = "rv" + program.xlen();
+        var cpu = new StringBuilder("rv").append(program.xlen());
+        for (Extension extension : OFF_IN_QEMU) {
+            if (isa.has(extension)) {
+                cpu.append(',').append(extension.id()).append("=true");
+            }
+        }
         if (isa.minVlen() == 0) {
-            return cpu;
+            return cpu.toString();
         }
         int vlen = Math.max(options.vector().vlen(), Math.max(isa.minVlen(), DEFAULT_VLEN));
         return cpu + ",v=true,vext_spec=v1.0,vlen=" + vlen;

@@ -109,6 +109,9 @@ public final class CsrNames {
 
     /// Whether the named register is an upper half, which RV64 does without.
     public static boolean isOnlyForRv32(String name) {
+        if (name.startsWith("pmpcfg")) {
+            return number(name) % 2 == 1;
+        }
         return name.endsWith("h") && NUMBERS.containsKey(name.substring(0, name.length() - 1));
     }
 

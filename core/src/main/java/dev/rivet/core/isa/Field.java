@@ -51,6 +51,8 @@ public enum Field {
     UIMM5     (Role.IMM,     Kind.UNSIGNED,  "19=4:0"),
     UIMM6     (Role.IMM,     Kind.UNSIGNED,  "26=5 19=4:0"),
     FLI       (Role.IMM,     Kind.FLI,       "19=4:0"),
+    BS        (Role.IMM,     Kind.UNSIGNED,  "31=1:0"),
+    RNUM      (Role.IMM,     Kind.UNSIGNED,  "23=3:0"),
 
     // Operands with names of their own. EXACT is the rounding mode where nothing is rounded.
     CSR       (Role.CONTROL, Kind.CSR,       "31=11:0"),
@@ -176,6 +178,7 @@ public enum Field {
 
     private static final int UPPER_MASK = 0xfffff;
     private static final int FIRST_JALT_INDEX = 32;
+    private static final int LAST_ROUND = 10;
     private static final Map<String, Field> BY_NAME = byName();
 
     private final Role role;
@@ -372,6 +375,7 @@ public enum Field {
             case NREG, NMOVE -> Integer.bitCount(value) != 1;
             case RLIST -> value < RegisterList.RA_ONLY;
             case JALTINDEX -> value < FIRST_JALT_INDEX;
+            case RNUM -> value > LAST_ROUND;
             default -> false;
         };
     }
@@ -385,6 +389,9 @@ public enum Field {
 
     /// The greatest value that the bits can hold.
     public int max() {
+        if (this == RNUM) {
+            return LAST_ROUND;
+        }
         return bias + (signShift != 0 ? valueMask - Integer.highestOneBit(valueMask) : valueMask);
     }
 

@@ -33,6 +33,26 @@ public enum Requirement {
     ZBB64       (64, Extension.ZBB),
     ZBC         (0,  Extension.ZBC),
     ZBS         (0,  Extension.ZBS),
+    ZBKB        (0,  Extension.ZBKB),
+    ZBKB32      (32, Extension.ZBKB),
+    ZBKB64      (64, Extension.ZBKB),
+    ZBKX        (0,  Extension.ZBKX),
+    ZKND32      (32, Extension.ZKND),
+    ZKND64      (64, Extension.ZKND),
+    ZKNE32      (32, Extension.ZKNE),
+    ZKNE64      (64, Extension.ZKNE),
+    ZKNH        (0,  Extension.ZKNH),
+    ZKNH32      (32, Extension.ZKNH),
+    ZKNH64      (64, Extension.ZKNH),
+    ZKSED       (0,  Extension.ZKSED),
+    ZKSH        (0,  Extension.ZKSH),
+    // Zbkb, Zbkc and Zknd meet these too.
+    ZBB_K       (0,  Extension.ZBB),
+    ZBB_K32     (32, Extension.ZBB),
+    ZBB_K64     (64, Extension.ZBB),
+    ZBC_K       (0,  Extension.ZBC),
+    ZKNE_D64    (64, Extension.ZKNE),
+    // Atomics
     ZALRSC      (0,  Extension.ZALRSC),
     ZALRSC64    (64, Extension.ZALRSC),
     ZAAMO       (0,  Extension.ZAAMO),
@@ -131,7 +151,17 @@ public enum Requirement {
     private boolean provides(Isa isa, Extension needed) {
         return needed == Extension.I
                 || isa.has(variantFor(isa, needed))
-                || (this == ZFA_HALF && needed == Extension.ZFH && isa.has(Extension.ZVFH));
+                || hasSubstitute(isa, needed);
+    }
+
+    private boolean hasSubstitute(Isa isa, Extension needed) {
+        return switch (this) {
+            case ZBB_K, ZBB_K32, ZBB_K64 -> isa.has(Extension.ZBKB);
+            case ZBC_K -> isa.has(Extension.ZBKC);
+            case ZKNE_D64 -> isa.has(Extension.ZKND);
+            case ZFA_HALF -> needed == Extension.ZFH && isa.has(Extension.ZVFH);
+            default -> false;
+        };
     }
 
     private Extension variantFor(Isa isa, Extension needed) {

@@ -63,7 +63,7 @@ final class Intrinsics {
                 Op.FREEZE,
                 Form.IDENTITY,
                 "annotation ptr.annotation launder.invariant.group strip.invariant.group ssa.copy"
-                        + " arithmetic.fence invariant.start");
+                        + " arithmetic.fence invariant.start callbr.landingpad");
         enter(
                 Op.FREEZE,
                 Form.NOTHING,
@@ -181,7 +181,11 @@ final class Intrinsics {
         body.setFlags(value, op.isPure() ? flags & Flags.FAST_MATH : flags);
         switch (op) {
             case EXPECT -> body.truncateOperands(value, Math.min(count, 2));
-            case TRAP -> body.truncateOperands(value, 0);
+            case TRAP -> {
+                body.truncateOperands(value, 0);
+                body.setSignature(
+                        value, Signature.of(Type.VOID).withFunction(signature.function()));
+            }
             case READ_REGISTER, WRITE_REGISTER -> register(value, arguments);
             case MASKED_LOAD, MASKED_GATHER, EXPAND_LOAD -> masked(value, signature, 0);
             case MASKED_STORE, MASKED_SCATTER, COMPRESS_STORE -> masked(value, signature, 1);

@@ -56,6 +56,7 @@ typedef double double_t;
   T log10##f(T), log1p##f(T), pow##f(T, T), cbrt##f(T), hypot##f(T, T);                 \
   T sin##f(T), cos##f(T), tan##f(T), asin##f(T), acos##f(T), atan##f(T);                \
   T atan2##f(T, T), sinh##f(T), cosh##f(T), tanh##f(T);                                 \
+  T asinh##f(T), acosh##f(T), atanh##f(T);                                              \
   void sincos##f(T, T *, T *);
 
 __BEGIN_DECLS

@@ -74,6 +74,9 @@ final class InstructionSet {
                     case ZBB -> BasicBits::execute;
                     case ZBC -> CarrylessMultiply::execute;
                     case ZBS -> SingleBits::execute;
+                    case ZBKB, ZBKX -> BitPermutations::execute;
+                    case ZKND, ZKNE, ZKSED -> BlockCiphers::execute;
+                    case ZKNH, ZKSH -> Hashes::execute;
                     case ZICOND -> ConditionalZero::execute;
                     case ZICBOM, ZICBOP, ZICBOZ -> CacheBlocks::execute;
                     case P -> PackedArithmetic.bind(op);

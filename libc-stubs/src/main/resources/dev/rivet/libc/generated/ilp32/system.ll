@@ -237,6 +237,39 @@ define weak dso_local ptr @sbrk(i32 noundef %0) local_unnamed_addr #1 {
   ret ptr %10
 }
 
+define weak dso_local range(i32 -1, -4095) i32 @__riscv_flush_icache(ptr noundef %0, ptr noundef %1, i32 noundef %2) local_unnamed_addr #1 {
+  %4 = ptrtoint ptr %0 to i32
+  %5 = ptrtoint ptr %1 to i32
+  %6 = tail call i32 @__syscall(i32 noundef %4, i32 noundef %5, i32 noundef %2, i32 noundef 0, i32 noundef 0, i32 noundef 259) #6
+  %7 = icmp ult i32 %6, -4095
+  br i1 %7, label %10, label %8
+
+8:
+  %9 = sub nsw i32 0, %6
+  store i32 %9, ptr @__errno_location.number, align 4
+  br label %10
+
+10:
+  %11 = phi i32 [ -1, %8 ], [ %6, %3 ]
+  ret i32 %11
+}
+
+define weak dso_local void @__clear_cache(ptr noundef %0, ptr noundef %1) local_unnamed_addr #1 {
+  %3 = ptrtoint ptr %0 to i32
+  %4 = ptrtoint ptr %1 to i32
+  %5 = tail call i32 @__syscall(i32 noundef %3, i32 noundef %4, i32 noundef 0, i32 noundef 0, i32 noundef 0, i32 noundef 259) #6
+  %6 = icmp ult i32 %5, -4095
+  br i1 %6, label %9, label %7
+
+7:
+  %8 = sub nsw i32 0, %5
+  store i32 %8, ptr @__errno_location.number, align 4
+  br label %9
+
+9:
+  ret void
+}
+
 define weak dso_local range(i32 -1, -4095) i32 @getpid() local_unnamed_addr #1 {
   %1 = tail call i32 @__syscall(i32 noundef 0, i32 noundef 0, i32 noundef 0, i32 noundef 0, i32 noundef 0, i32 noundef 172) #6
   %2 = icmp ult i32 %1, -4095

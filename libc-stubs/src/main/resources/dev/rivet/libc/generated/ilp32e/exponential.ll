@@ -15,7 +15,7 @@ define weak dso_local double @exp(double noundef %0) local_unnamed_addr #0 {
   store double 1.000000e+00, ptr %2, align 8
   %3 = getelementptr inbounds nuw i8, ptr %2, i32 8
   store double 0.000000e+00, ptr %3, align 8
-  %4 = call fastcc double @exp_of_product(double noundef %0, ptr dead_on_return noundef %2) #9
+  %4 = call fastcc double @exp_of_product(double noundef %0, ptr dead_on_return noundef %2) #10
   ret double %4
 }
 
@@ -36,7 +36,7 @@ define internal fastcc double @exp_of_product(double noundef %0, ptr dead_on_ret
   br i1 %15, label %41, label %16
 
 16:
-  %17 = tail call double @fabs(double noundef %14) #10
+  %17 = tail call double @fabs(double noundef %14) #11
   %18 = fcmp ogt double %17, 8.000000e+02
   br i1 %18, label %19, label %22
 
@@ -49,7 +49,7 @@ define internal fastcc double @exp_of_product(double noundef %0, ptr dead_on_ret
   store double %0, ptr %9, align 8
   %23 = getelementptr inbounds nuw i8, ptr %9, i32 8
   store double 0.000000e+00, ptr %23, align 8
-  call fastcc void @multiply(ptr dead_on_unwind writable sret(%struct.pair) align 8 %8, ptr dead_on_return noundef %9, ptr dead_on_return noundef %1) #9
+  call fastcc void @multiply(ptr dead_on_unwind writable sret(%struct.pair) align 8 %8, ptr dead_on_return noundef %9, ptr dead_on_return noundef %1) #10
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   call void @llvm.lifetime.start.p0(ptr nonnull %6)
@@ -64,7 +64,7 @@ define internal fastcc double @exp_of_product(double noundef %0, ptr dead_on_ret
   store double %30, ptr %6, align 8
   %31 = getelementptr inbounds nuw i8, ptr %6, i32 8
   store double 0.000000e+00, ptr %31, align 8
-  call fastcc void @multiply(ptr dead_on_unwind writable sret(%struct.pair) align 8 %5, ptr dead_on_return noundef @LN2, ptr dead_on_return noundef %6) #9
+  call fastcc void @multiply(ptr dead_on_unwind writable sret(%struct.pair) align 8 %5, ptr dead_on_return noundef @LN2, ptr dead_on_return noundef %6) #10
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   %32 = load double, ptr %5, align 8
   %33 = getelementptr inbounds nuw i8, ptr %5, i32 8
@@ -74,24 +74,24 @@ define internal fastcc double @exp_of_product(double noundef %0, ptr dead_on_ret
   %36 = getelementptr inbounds nuw i8, ptr %3, i32 8
   %37 = fneg double %34
   store double %37, ptr %36, align 8
-  call fastcc void @add(ptr dead_on_unwind nonnull writable sret(%struct.pair) align 8 %4, ptr dead_on_return noundef nonnull readonly %8, ptr dead_on_return noundef %3) #9
+  call fastcc void @add(ptr dead_on_unwind nonnull writable sret(%struct.pair) align 8 %4, ptr dead_on_return noundef nonnull readonly %8, ptr dead_on_return noundef %3) #10
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  call fastcc void @polynomial(ptr dead_on_unwind writable sret(%struct.pair) align 8 %7, ptr dead_on_return noundef %4, ptr noundef nonnull @EXP_SERIES, i32 noundef 17, i32 noundef 4) #9
-  call void @llvm.lifetime.start.p0(ptr nonnull %12) #11
-  call fastcc void @multiply(ptr dead_on_unwind nonnull writable sret(%struct.pair) align 8 %12, ptr dead_on_return noundef %4, ptr dead_on_return noundef %7) #9
+  call fastcc void @polynomial(ptr dead_on_unwind writable sret(%struct.pair) align 8 %7, ptr dead_on_return noundef %4, ptr noundef nonnull @EXP_SERIES, i32 noundef 17, i32 noundef 4) #10
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #12
+  call fastcc void @multiply(ptr dead_on_unwind nonnull writable sret(%struct.pair) align 8 %12, ptr dead_on_return noundef %4, ptr dead_on_return noundef %7) #10
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #12
   store double 1.000000e+00, ptr %11, align 8
   %38 = getelementptr inbounds nuw i8, ptr %11, i32 8
   store double 0.000000e+00, ptr %38, align 8
-  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %10, ptr dead_on_return noundef %11, ptr dead_on_return noundef %12) #9
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #11
+  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %10, ptr dead_on_return noundef %11, ptr dead_on_return noundef %12) #10
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #12
   %39 = load double, ptr %10, align 8
-  %40 = tail call double @ldexp(double noundef %39, i32 noundef %29) #10
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #11
+  %40 = tail call double @ldexp(double noundef %39, i32 noundef %29) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #12
   br label %41
 
 41:
@@ -100,7 +100,7 @@ define internal fastcc double @exp_of_product(double noundef %0, ptr dead_on_ret
 }
 
 define weak dso_local double @exp2(double noundef %0) local_unnamed_addr #0 {
-  %2 = tail call fastcc double @exp_of_product(double noundef %0, ptr dead_on_return noundef @LN2) #9
+  %2 = tail call fastcc double @exp_of_product(double noundef %0, ptr dead_on_return noundef @LN2) #10
   ret double %2
 }
 
@@ -111,25 +111,25 @@ declare void @llvm.memcpy.p0.p0.i32(ptr noalias writeonly captures(none), ptr no
 declare void @llvm.lifetime.end.p0(ptr captures(none)) #1
 
 define weak dso_local double @exp10(double noundef %0) local_unnamed_addr #0 {
-  %2 = tail call fastcc double @exp_of_product(double noundef %0, ptr dead_on_return noundef @LN10) #9
+  %2 = tail call fastcc double @exp_of_product(double noundef %0, ptr dead_on_return noundef @LN10) #10
   ret double %2
 }
 
 define weak dso_local double @expm1(double noundef %0) local_unnamed_addr #0 {
   %2 = alloca %struct.pair, align 8
   %3 = alloca %struct.pair, align 8
-  %4 = tail call double @fabs(double noundef %0) #10
+  %4 = tail call double @fabs(double noundef %0) #11
   %5 = fcmp olt double %4, 0x3C30000000000000
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #12
   br i1 %5, label %15, label %6
 
 6:
-  %7 = tail call double @fabs(double noundef %0) #10
+  %7 = tail call double @fabs(double noundef %0) #11
   %8 = fcmp olt double %7, 5.000000e+01
   br i1 %8, label %9, label %11
 
 9:
-  call fastcc void @pair_expm1(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, double noundef %0) #9
+  call fastcc void @pair_expm1(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, double noundef %0) #10
   %10 = load double, ptr %3, align 8
   br label %15
 
@@ -138,14 +138,14 @@ define weak dso_local double @expm1(double noundef %0) local_unnamed_addr #0 {
   store double 1.000000e+00, ptr %2, align 8
   %12 = getelementptr inbounds nuw i8, ptr %2, i32 8
   store double 0.000000e+00, ptr %12, align 8
-  %13 = call fastcc double @exp_of_product(double noundef %0, ptr dead_on_return noundef %2) #9
+  %13 = call fastcc double @exp_of_product(double noundef %0, ptr dead_on_return noundef %2) #10
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   %14 = fadd double %13, -1.000000e+00
   br label %15
 
 15:
   %16 = phi double [ %14, %11 ], [ %10, %9 ], [ %0, %1 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #12
   ret double %16
 }
 
@@ -177,7 +177,7 @@ define internal fastcc void @pair_expm1(ptr dead_on_unwind noalias nonnull writa
   store double %20, ptr %6, align 8
   %21 = getelementptr inbounds nuw i8, ptr %6, i32 8
   store double 0.000000e+00, ptr %21, align 8
-  call fastcc void @multiply(ptr dead_on_unwind writable sret(%struct.pair) align 8 %5, ptr dead_on_return noundef @LN2, ptr dead_on_return noundef %6) #9
+  call fastcc void @multiply(ptr dead_on_unwind writable sret(%struct.pair) align 8 %5, ptr dead_on_return noundef @LN2, ptr dead_on_return noundef %6) #10
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   %22 = load double, ptr %5, align 8
   %23 = getelementptr inbounds nuw i8, ptr %5, i32 8
@@ -187,10 +187,10 @@ define internal fastcc void @pair_expm1(ptr dead_on_unwind noalias nonnull writa
   %26 = getelementptr inbounds nuw i8, ptr %3, i32 8
   %27 = fneg double %24
   store double %27, ptr %26, align 8
-  call fastcc void @add(ptr dead_on_unwind nonnull writable sret(%struct.pair) align 8 %4, ptr dead_on_return noundef nonnull readonly %9, ptr dead_on_return noundef %3) #9
+  call fastcc void @add(ptr dead_on_unwind nonnull writable sret(%struct.pair) align 8 %4, ptr dead_on_return noundef nonnull readonly %9, ptr dead_on_return noundef %3) #10
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  call fastcc void @polynomial(ptr dead_on_unwind writable sret(%struct.pair) align 8 %7, ptr dead_on_return noundef %4, ptr noundef nonnull @EXP_SERIES, i32 noundef 17, i32 noundef 4) #9
-  call fastcc void @multiply(ptr dead_on_unwind nonnull writable sret(%struct.pair) align 8 %8, ptr dead_on_return noundef %4, ptr dead_on_return noundef %7) #9
+  call fastcc void @polynomial(ptr dead_on_unwind writable sret(%struct.pair) align 8 %7, ptr dead_on_return noundef %4, ptr noundef nonnull @EXP_SERIES, i32 noundef 17, i32 noundef 4) #10
+  call fastcc void @multiply(ptr dead_on_unwind nonnull writable sret(%struct.pair) align 8 %8, ptr dead_on_return noundef %4, ptr dead_on_return noundef %7) #10
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
@@ -202,8 +202,8 @@ define internal fastcc void @pair_expm1(ptr dead_on_unwind noalias nonnull writa
   store double 1.000000e+00, ptr %12, align 8
   %30 = getelementptr inbounds nuw i8, ptr %12, i32 8
   store double 0.000000e+00, ptr %30, align 8
-  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %11, ptr dead_on_return noundef %12, ptr dead_on_return noundef %8) #9
-  %31 = tail call double @ldexp(double noundef 1.000000e+00, i32 noundef %19) #10
+  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %11, ptr dead_on_return noundef %12, ptr dead_on_return noundef %8) #10
+  %31 = tail call double @ldexp(double noundef 1.000000e+00, i32 noundef %19) #11
   %32 = load double, ptr %11, align 8
   %33 = fmul double %31, %32
   store double %33, ptr %10, align 8
@@ -215,7 +215,7 @@ define internal fastcc void @pair_expm1(ptr dead_on_unwind noalias nonnull writa
   store double -1.000000e+00, ptr %13, align 8
   %38 = getelementptr inbounds nuw i8, ptr %13, i32 8
   store double 0.000000e+00, ptr %38, align 8
-  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %0, ptr dead_on_return noundef %10, ptr dead_on_return noundef %13) #9
+  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %0, ptr dead_on_return noundef %10, ptr dead_on_return noundef %13) #10
   br label %40
 
 39:
@@ -235,21 +235,21 @@ define weak dso_local double @sinh(double noundef %0) local_unnamed_addr #0 {
   %7 = alloca %struct.pair, align 8
   %8 = alloca %struct.pair, align 8
   %9 = alloca %struct.pair, align 8
-  %10 = tail call double @fabs(double noundef %0) #10
+  %10 = tail call double @fabs(double noundef %0) #11
   %11 = fcmp olt double %10, 0x3C30000000000000
   br i1 %11, label %34, label %12
 
 12:
-  %13 = tail call double @fabs(double noundef %0) #10
+  %13 = tail call double @fabs(double noundef %0) #11
   %14 = fcmp olt double %13, 5.000000e+01
   br i1 %14, label %28, label %15
 
 15:
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  %16 = tail call double @fabs(double noundef %0) #10
+  %16 = tail call double @fabs(double noundef %0) #11
   %17 = fcmp olt double %16, 8.000000e+02
-  %18 = tail call double @fabs(double noundef %0) #10
+  %18 = tail call double @fabs(double noundef %0) #11
   br i1 %17, label %21, label %19
 
 19:
@@ -264,32 +264,32 @@ define weak dso_local double @sinh(double noundef %0) local_unnamed_addr #0 {
   store double 0xBFE62E42FEFA39EF, ptr %2, align 8
   %23 = getelementptr inbounds nuw i8, ptr %2, i32 8
   store double 0xBC7ABC9E3B39803F, ptr %23, align 8
-  call fastcc void @add(ptr dead_on_unwind nonnull writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef nonnull readonly %4, ptr dead_on_return noundef %2) #9
+  call fastcc void @add(ptr dead_on_unwind nonnull writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef nonnull readonly %4, ptr dead_on_return noundef %2) #10
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
-  %24 = call fastcc double @exp_of_product(double noundef 1.000000e+00, ptr dead_on_return noundef %3) #9
+  %24 = call fastcc double @exp_of_product(double noundef 1.000000e+00, ptr dead_on_return noundef %3) #10
   br label %25
 
 25:
   %26 = phi double [ %24, %21 ], [ %20, %19 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  %27 = tail call double @copysign(double noundef %26, double noundef %0) #10
+  %27 = tail call double @copysign(double noundef %26, double noundef %0) #11
   br label %34
 
 28:
-  %29 = tail call double @fabs(double noundef %0) #10
-  call fastcc void @pair_expm1(ptr dead_on_unwind writable sret(%struct.pair) align 8 %5, double noundef %29) #9
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #11
+  %29 = tail call double @fabs(double noundef %0) #11
+  call fastcc void @pair_expm1(ptr dead_on_unwind writable sret(%struct.pair) align 8 %5, double noundef %29) #10
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #12
   store double 1.000000e+00, ptr %9, align 8
   %30 = getelementptr inbounds nuw i8, ptr %9, i32 8
   store double 0.000000e+00, ptr %30, align 8
-  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %8, ptr dead_on_return noundef %5, ptr dead_on_return noundef %9) #9
-  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %7, ptr dead_on_return noundef %5, ptr dead_on_return noundef %8) #9
-  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %6, ptr dead_on_return noundef %5, ptr dead_on_return noundef %7) #9
+  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %8, ptr dead_on_return noundef %5, ptr dead_on_return noundef %9) #10
+  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %7, ptr dead_on_return noundef %5, ptr dead_on_return noundef %8) #10
+  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %6, ptr dead_on_return noundef %5, ptr dead_on_return noundef %7) #10
   %31 = load double, ptr %6, align 8
   %32 = fmul double %31, 5.000000e-01
-  %33 = tail call double @copysign(double noundef %32, double noundef %0) #10
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #11
+  %33 = tail call double @copysign(double noundef %32, double noundef %0) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #12
   br label %34
 
 34:
@@ -336,11 +336,11 @@ define internal fastcc void @divide(ptr dead_on_unwind noalias nonnull writable 
   %8 = load double, ptr %1, align 8
   %9 = load double, ptr %2, align 8
   %10 = fdiv double %8, %9
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #12
   store double %10, ptr %7, align 8
   %11 = getelementptr inbounds nuw i8, ptr %7, i32 8
   store double 0.000000e+00, ptr %11, align 8
-  call fastcc void @multiply(ptr dead_on_unwind writable sret(%struct.pair) align 8 %6, ptr dead_on_return noundef %2, ptr dead_on_return noundef %7) #9
+  call fastcc void @multiply(ptr dead_on_unwind writable sret(%struct.pair) align 8 %6, ptr dead_on_return noundef %2, ptr dead_on_return noundef %7) #10
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   %12 = load double, ptr %6, align 8
   %13 = getelementptr inbounds nuw i8, ptr %6, i32 8
@@ -350,7 +350,7 @@ define internal fastcc void @divide(ptr dead_on_unwind noalias nonnull writable 
   %16 = getelementptr inbounds nuw i8, ptr %4, i32 8
   %17 = fneg double %14
   store double %17, ptr %16, align 8
-  call fastcc void @add(ptr dead_on_unwind nonnull writable sret(%struct.pair) align 8 %5, ptr dead_on_return noundef nonnull readonly %1, ptr dead_on_return noundef %4) #9
+  call fastcc void @add(ptr dead_on_unwind nonnull writable sret(%struct.pair) align 8 %5, ptr dead_on_return noundef nonnull readonly %1, ptr dead_on_return noundef %4) #10
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   %18 = load double, ptr %5, align 8
   %19 = fdiv double %18, %9
@@ -363,7 +363,7 @@ define internal fastcc void @divide(ptr dead_on_unwind noalias nonnull writable 
   %25 = fsub double %19, %21
   %26 = fadd double %25, %24
   store double %26, ptr %22, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #12
   ret void
 }
 
@@ -377,16 +377,16 @@ define weak dso_local double @cosh(double noundef %0) local_unnamed_addr #0 {
   %8 = alloca %struct.pair, align 8
   %9 = alloca %struct.pair, align 8
   %10 = alloca %struct.pair, align 8
-  %11 = tail call double @fabs(double noundef %0) #10
+  %11 = tail call double @fabs(double noundef %0) #11
   %12 = fcmp olt double %11, 5.000000e+01
   br i1 %12, label %25, label %13
 
 13:
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  %14 = tail call double @fabs(double noundef %0) #10
+  %14 = tail call double @fabs(double noundef %0) #11
   %15 = fcmp olt double %14, 8.000000e+02
-  %16 = tail call double @fabs(double noundef %0) #10
+  %16 = tail call double @fabs(double noundef %0) #11
   br i1 %15, label %19, label %17
 
 17:
@@ -401,9 +401,9 @@ define weak dso_local double @cosh(double noundef %0) local_unnamed_addr #0 {
   store double 0xBFE62E42FEFA39EF, ptr %2, align 8
   %21 = getelementptr inbounds nuw i8, ptr %2, i32 8
   store double 0xBC7ABC9E3B39803F, ptr %21, align 8
-  call fastcc void @add(ptr dead_on_unwind nonnull writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef nonnull readonly %4, ptr dead_on_return noundef %2) #9
+  call fastcc void @add(ptr dead_on_unwind nonnull writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef nonnull readonly %4, ptr dead_on_return noundef %2) #10
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
-  %22 = call fastcc double @exp_of_product(double noundef 1.000000e+00, ptr dead_on_return noundef %3) #9
+  %22 = call fastcc double @exp_of_product(double noundef 1.000000e+00, ptr dead_on_return noundef %3) #10
   br label %23
 
 23:
@@ -413,21 +413,21 @@ define weak dso_local double @cosh(double noundef %0) local_unnamed_addr #0 {
   br label %31
 
 25:
-  %26 = tail call double @fabs(double noundef %0) #10
-  call fastcc void @pair_expm1(ptr dead_on_unwind writable sret(%struct.pair) align 8 %6, double noundef %26) #9
+  %26 = tail call double @fabs(double noundef %0) #11
+  call fastcc void @pair_expm1(ptr dead_on_unwind writable sret(%struct.pair) align 8 %6, double noundef %26) #10
   store double 1.000000e+00, ptr %7, align 8
   %27 = getelementptr inbounds nuw i8, ptr %7, i32 8
   store double 0.000000e+00, ptr %27, align 8
-  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %5, ptr dead_on_return noundef %6, ptr dead_on_return noundef %7) #9
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #11
+  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %5, ptr dead_on_return noundef %6, ptr dead_on_return noundef %7) #10
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #12
   store double 1.000000e+00, ptr %10, align 8
   %28 = getelementptr inbounds nuw i8, ptr %10, i32 8
   store double 0.000000e+00, ptr %28, align 8
-  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %9, ptr dead_on_return noundef %10, ptr dead_on_return noundef %5) #9
-  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %8, ptr dead_on_return noundef %5, ptr dead_on_return noundef %9) #9
+  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %9, ptr dead_on_return noundef %10, ptr dead_on_return noundef %5) #10
+  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %8, ptr dead_on_return noundef %5, ptr dead_on_return noundef %9) #10
   %29 = load double, ptr %8, align 8
   %30 = fmul double %29, 5.000000e-01
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #12
   br label %31
 
 31:
@@ -440,34 +440,34 @@ define weak dso_local double @tanh(double noundef %0) local_unnamed_addr #0 {
   %3 = alloca %struct.pair, align 8
   %4 = alloca %struct.pair, align 8
   %5 = alloca %struct.pair, align 8
-  %6 = tail call double @fabs(double noundef %0) #10
+  %6 = tail call double @fabs(double noundef %0) #11
   %7 = fcmp olt double %6, 0x3C30000000000000
   %8 = fcmp uno double %0, 0.000000e+00
   %9 = or i1 %8, %7
   br i1 %9, label %21, label %10
 
 10:
-  %11 = tail call double @fabs(double noundef %0) #10
+  %11 = tail call double @fabs(double noundef %0) #11
   %12 = fcmp olt double %11, 5.000000e+01
   br i1 %12, label %15, label %13
 
 13:
-  %14 = tail call double @copysign(double noundef 1.000000e+00, double noundef %0) #10
+  %14 = tail call double @copysign(double noundef 1.000000e+00, double noundef %0) #11
   br label %21
 
 15:
-  %16 = tail call double @fabs(double noundef %0) #10
+  %16 = tail call double @fabs(double noundef %0) #11
   %17 = fmul double %16, 2.000000e+00
-  call fastcc void @pair_expm1(ptr dead_on_unwind writable sret(%struct.pair) align 8 %2, double noundef %17) #9
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #11
+  call fastcc void @pair_expm1(ptr dead_on_unwind writable sret(%struct.pair) align 8 %2, double noundef %17) #10
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #12
   store double 2.000000e+00, ptr %5, align 8
   %18 = getelementptr inbounds nuw i8, ptr %5, i32 8
   store double 0.000000e+00, ptr %18, align 8
-  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %4, ptr dead_on_return noundef %2, ptr dead_on_return noundef %5) #9
-  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef %2, ptr dead_on_return noundef %4) #9
+  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %4, ptr dead_on_return noundef %2, ptr dead_on_return noundef %5) #10
+  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef %2, ptr dead_on_return noundef %4) #10
   %19 = load double, ptr %3, align 8
-  %20 = tail call double @copysign(double noundef %19, double noundef %0) #10
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #11
+  %20 = tail call double @copysign(double noundef %19, double noundef %0) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #12
   br label %21
 
 21:
@@ -495,23 +495,23 @@ define weak dso_local double @log(double noundef %0) local_unnamed_addr #0 {
 
 10:
   %11 = fcmp oeq double %0, 0x7FF0000000000000
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #12
   br i1 %11, label %15, label %12
 
 12:
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #12
   store double %0, ptr %4, align 8
   %13 = getelementptr inbounds nuw i8, ptr %4, i32 8
   store double 0.000000e+00, ptr %13, align 8
-  call fastcc void @pair_log(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef %4) #9
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #11
-  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %2, ptr dead_on_return noundef %3, ptr dead_on_return noundef nonnull readonly %5) #9
+  call fastcc void @pair_log(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef %4) #10
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #12
+  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %2, ptr dead_on_return noundef %3, ptr dead_on_return noundef nonnull readonly %5) #10
   %14 = load double, ptr %2, align 8
   br label %15
 
 15:
   %16 = phi double [ %14, %12 ], [ 0x7FF0000000000000, %10 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #12
   br label %17
 
 17:
@@ -534,23 +534,23 @@ define weak dso_local double @log2(double noundef %0) local_unnamed_addr #0 {
 
 8:
   %9 = fcmp oeq double %0, 0x7FF0000000000000
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #12
   br i1 %9, label %13, label %10
 
 10:
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #12
   store double %0, ptr %4, align 8
   %11 = getelementptr inbounds nuw i8, ptr %4, i32 8
   store double 0.000000e+00, ptr %11, align 8
-  call fastcc void @pair_log(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef %4) #9
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #11
-  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %2, ptr dead_on_return noundef %3, ptr dead_on_return noundef nonnull readonly @LN2) #9
+  call fastcc void @pair_log(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef %4) #10
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #12
+  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %2, ptr dead_on_return noundef %3, ptr dead_on_return noundef nonnull readonly @LN2) #10
   %12 = load double, ptr %2, align 8
   br label %13
 
 13:
   %14 = phi double [ %12, %10 ], [ 0x7FF0000000000000, %8 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #12
   br label %15
 
 15:
@@ -573,23 +573,23 @@ define weak dso_local double @log10(double noundef %0) local_unnamed_addr #0 {
 
 8:
   %9 = fcmp oeq double %0, 0x7FF0000000000000
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #12
   br i1 %9, label %13, label %10
 
 10:
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #12
   store double %0, ptr %4, align 8
   %11 = getelementptr inbounds nuw i8, ptr %4, i32 8
   store double 0.000000e+00, ptr %11, align 8
-  call fastcc void @pair_log(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef %4) #9
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #11
-  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %2, ptr dead_on_return noundef %3, ptr dead_on_return noundef nonnull readonly @LN10) #9
+  call fastcc void @pair_log(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef %4) #10
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #12
+  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %2, ptr dead_on_return noundef %3, ptr dead_on_return noundef nonnull readonly @LN10) #10
   %12 = load double, ptr %2, align 8
   br label %13
 
 13:
   %14 = phi double [ %12, %10 ], [ 0x7FF0000000000000, %8 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #12
   br label %15
 
 15:
@@ -603,7 +603,7 @@ define weak dso_local double @log1p(double noundef %0) local_unnamed_addr #0 {
   %3 = alloca %struct.pair, align 8
   %4 = alloca %struct.pair, align 8
   %5 = alloca %struct.pair, align 8
-  %6 = tail call double @fabs(double noundef %0) #10
+  %6 = tail call double @fabs(double noundef %0) #11
   %7 = fcmp olt double %6, 0x3C30000000000000
   br i1 %7, label %28, label %8
 
@@ -627,23 +627,23 @@ define weak dso_local double @log1p(double noundef %0) local_unnamed_addr #0 {
 
 19:
   %20 = fcmp oeq double %9, 0x7FF0000000000000
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #12
   br i1 %20, label %24, label %21
 
 21:
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #12
   store double %9, ptr %4, align 8
   %22 = getelementptr inbounds nuw i8, ptr %4, i32 8
   store double %14, ptr %22, align 8
-  call fastcc void @pair_log(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef %4) #9
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #11
-  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %2, ptr dead_on_return noundef %3, ptr dead_on_return noundef nonnull readonly %5) #9
+  call fastcc void @pair_log(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef %4) #10
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #12
+  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %2, ptr dead_on_return noundef %3, ptr dead_on_return noundef nonnull readonly %5) #10
   %23 = load double, ptr %2, align 8
   br label %24
 
 24:
   %25 = phi double [ %23, %21 ], [ 0x7FF0000000000000, %19 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #12
   br label %26
 
 26:
@@ -654,6 +654,217 @@ define weak dso_local double @log1p(double noundef %0) local_unnamed_addr #0 {
 28:
   %29 = phi double [ %27, %26 ], [ %0, %1 ]
   ret double %29
+}
+
+define weak dso_local double @asinh(double noundef %0) local_unnamed_addr #0 {
+  %2 = tail call double @fabs(double noundef %0) #11
+  %3 = fcmp olt double %2, 0x3E40000000000000
+  br i1 %3, label %8, label %4
+
+4:
+  %5 = tail call double @fabs(double noundef %0) #11
+  %6 = tail call fastcc double @inverse_hyperbolic(double noundef %5, double noundef 1.000000e+00) #10
+  %7 = tail call double @copysign(double noundef %6, double noundef %0) #11
+  br label %8
+
+8:
+  %9 = phi double [ %7, %4 ], [ %0, %1 ]
+  ret double %9
+}
+
+define internal fastcc double @inverse_hyperbolic(double noundef %0, double noundef %1) unnamed_addr #0 {
+  %3 = alloca %struct.pair, align 8
+  %4 = alloca %struct.pair, align 8
+  %5 = alloca %struct.pair, align 8
+  %6 = alloca %struct.pair, align 8
+  %7 = alloca %struct.pair, align 8
+  %8 = alloca %struct.pair, align 8
+  %9 = alloca %struct.pair, align 8
+  %10 = alloca %struct.pair, align 8
+  %11 = alloca %struct.pair, align 8
+  %12 = alloca %struct.pair, align 8
+  %13 = alloca %struct.pair, align 8
+  %14 = alloca %struct.pair, align 8
+  %15 = fcmp ogt double %0, 0x43B0000000000000
+  br i1 %15, label %16, label %23
+
+16:
+  %17 = fcmp oeq double %0, 0x7FF0000000000000
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #12
+  br i1 %17, label %21, label %18
+
+18:
+  store double %0, ptr %7, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %7, i32 8
+  store double 0.000000e+00, ptr %19, align 8
+  call fastcc void @pair_log(ptr dead_on_unwind writable sret(%struct.pair) align 8 %6, ptr dead_on_return noundef %7) #10
+  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %5, ptr dead_on_return noundef %6, ptr dead_on_return noundef @LN2) #10
+  %20 = load double, ptr %5, align 8
+  br label %21
+
+21:
+  %22 = phi double [ %20, %18 ], [ 0x7FF0000000000000, %16 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #12
+  br label %52
+
+23:
+  store double %0, ptr %9, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %9, i32 8
+  store double 0.000000e+00, ptr %24, align 8
+  %25 = fmul double %0, 0x41A0000002000000
+  %26 = fsub double %25, %0
+  %27 = fsub double %25, %26
+  %28 = fsub double %0, %27
+  %29 = fmul double %0, %0
+  store double %29, ptr %12, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %12, i32 8
+  %31 = fmul double %27, %27
+  %32 = fsub double %31, %29
+  %33 = fmul double %27, %28
+  %34 = fadd double %32, %33
+  %35 = fadd double %33, %34
+  %36 = fmul double %28, %28
+  %37 = fadd double %36, %35
+  store double %37, ptr %30, align 8
+  store double %1, ptr %13, align 8
+  %38 = getelementptr inbounds nuw i8, ptr %13, i32 8
+  store double 0.000000e+00, ptr %38, align 8
+  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %11, ptr dead_on_return noundef %12, ptr dead_on_return noundef %13) #10
+  call fastcc void @root(ptr dead_on_unwind writable sret(%struct.pair) align 8 %10, ptr dead_on_return noundef %11) #10
+  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %8, ptr dead_on_return noundef %9, ptr dead_on_return noundef %10) #10
+  store double 1.000000e+00, ptr %14, align 8
+  %39 = getelementptr inbounds nuw i8, ptr %14, i32 8
+  store double 0.000000e+00, ptr %39, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %4)
+  %40 = load double, ptr %8, align 8
+  %41 = fcmp oeq double %40, 0.000000e+00
+  br i1 %41, label %50, label %42
+
+42:
+  %43 = fcmp ogt double %40, 0.000000e+00
+  br i1 %43, label %44, label %50
+
+44:
+  %45 = fcmp oeq double %40, 0x7FF0000000000000
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #12
+  br i1 %45, label %48, label %46
+
+46:
+  call fastcc void @pair_log(ptr dead_on_unwind writable sret(%struct.pair) align 8 %4, ptr dead_on_return noundef %8) #10
+  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef %4, ptr dead_on_return noundef nonnull readonly %14) #10
+  %47 = load double, ptr %3, align 8
+  br label %48
+
+48:
+  %49 = phi double [ %47, %46 ], [ 0x7FF0000000000000, %44 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #12
+  br label %50
+
+50:
+  %51 = phi double [ 0xFFF0000000000000, %23 ], [ %49, %48 ], [ 0x7FF8000000000000, %42 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  br label %52
+
+52:
+  %53 = phi double [ %22, %21 ], [ %51, %50 ]
+  ret double %53
+}
+
+define weak dso_local double @acosh(double noundef %0) local_unnamed_addr #0 {
+  %2 = fcmp ult double %0, 1.000000e+00
+  br i1 %2, label %5, label %3
+
+3:
+  %4 = tail call fastcc double @inverse_hyperbolic(double noundef %0, double noundef -1.000000e+00) #10
+  br label %5
+
+5:
+  %6 = phi double [ %4, %3 ], [ 0x7FF8000000000000, %1 ]
+  ret double %6
+}
+
+define weak dso_local double @atanh(double noundef %0) local_unnamed_addr #0 {
+  %2 = alloca %struct.pair, align 8
+  %3 = alloca %struct.pair, align 8
+  %4 = alloca %struct.pair, align 8
+  %5 = alloca %struct.pair, align 8
+  %6 = alloca %struct.pair, align 8
+  %7 = alloca %struct.pair, align 8
+  %8 = tail call double @fabs(double noundef %0) #11
+  %9 = fcmp olt double %8, 0x3E40000000000000
+  br i1 %9, label %47, label %10
+
+10:
+  %11 = tail call double @fabs(double noundef %0) #11
+  %12 = fcmp oeq double %11, 1.000000e+00
+  br i1 %12, label %13, label %15
+
+13:
+  %14 = fmul double %0, 0x7FF0000000000000
+  br label %47
+
+15:
+  %16 = tail call double @fabs(double noundef %0) #11
+  %17 = fcmp olt double %16, 1.000000e+00
+  br i1 %17, label %18, label %47
+
+18:
+  %19 = fadd double %0, 1.000000e+00
+  %20 = fadd double %19, -1.000000e+00
+  store double %19, ptr %5, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %5, i32 8
+  %22 = fsub double %20, %19
+  %23 = fadd double %22, 1.000000e+00
+  %24 = fsub double %0, %20
+  %25 = fadd double %24, %23
+  store double %25, ptr %21, align 8
+  %26 = fneg double %0
+  %27 = fsub double 1.000000e+00, %0
+  %28 = fadd double %27, -1.000000e+00
+  store double %27, ptr %6, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %6, i32 8
+  %30 = fsub double %28, %27
+  %31 = fadd double %30, 1.000000e+00
+  %32 = fsub double %26, %28
+  %33 = fadd double %32, %31
+  store double %33, ptr %29, align 8
+  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %4, ptr dead_on_return noundef %5, ptr dead_on_return noundef %6) #10
+  store double 2.000000e+00, ptr %7, align 8
+  %34 = getelementptr inbounds nuw i8, ptr %7, i32 8
+  store double 0.000000e+00, ptr %34, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  %35 = load double, ptr %4, align 8
+  %36 = fcmp oeq double %35, 0.000000e+00
+  br i1 %36, label %45, label %37
+
+37:
+  %38 = fcmp ogt double %35, 0.000000e+00
+  br i1 %38, label %39, label %45
+
+39:
+  %40 = fcmp oeq double %35, 0x7FF0000000000000
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #12
+  br i1 %40, label %43, label %41
+
+41:
+  call fastcc void @pair_log(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef %4) #10
+  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %2, ptr dead_on_return noundef %3, ptr dead_on_return noundef nonnull readonly %7) #10
+  %42 = load double, ptr %2, align 8
+  br label %43
+
+43:
+  %44 = phi double [ %42, %41 ], [ 0x7FF0000000000000, %39 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #12
+  br label %45
+
+45:
+  %46 = phi double [ 0xFFF0000000000000, %18 ], [ %44, %43 ], [ 0x7FF8000000000000, %37 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %3)
+  br label %47
+
+47:
+  %48 = phi double [ %0, %1 ], [ %14, %13 ], [ %46, %45 ], [ 0x7FF8000000000000, %15 ]
+  ret double %48
 }
 
 define weak dso_local double @pow(double noundef %0, double noundef %1) local_unnamed_addr #0 {
@@ -669,14 +880,14 @@ define weak dso_local double @pow(double noundef %0, double noundef %1) local_un
   br i1 %9, label %46, label %10
 
 10:
-  %11 = tail call double @fabs(double noundef %0) #10
-  %12 = tail call double @trunc(double noundef %1) #10
+  %11 = tail call double @fabs(double noundef %0) #11
+  %12 = tail call double @trunc(double noundef %1) #11
   %13 = fcmp oeq double %12, %1
   br i1 %13, label %14, label %20
 
 14:
   %15 = fmul double %1, 5.000000e-01
-  %16 = tail call double @trunc(double noundef %15) #10
+  %16 = tail call double @trunc(double noundef %15) #11
   %17 = fcmp une double %16, %15
   br i1 %17, label %18, label %20
 
@@ -687,7 +898,7 @@ define weak dso_local double @pow(double noundef %0, double noundef %1) local_un
 20:
   %21 = phi double [ 1.000000e+00, %14 ], [ %19, %18 ], [ 1.000000e+00, %10 ]
   %22 = fcmp oeq double %11, 0.000000e+00
-  %23 = tail call double @llvm.fabs.f64(double %11) #12
+  %23 = tail call double @llvm.fabs.f64(double %11) #13
   %24 = fcmp oeq double %23, 0x7FF0000000000000
   %25 = or i1 %22, %24
   br i1 %25, label %26, label %31
@@ -720,8 +931,8 @@ define weak dso_local double @pow(double noundef %0, double noundef %1) local_un
   store double %11, ptr %4, align 8
   %41 = getelementptr inbounds nuw i8, ptr %4, i32 8
   store double 0.000000e+00, ptr %41, align 8
-  call fastcc void @pair_log(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef %4) #9
-  %42 = call fastcc double @exp_of_product(double noundef %1, ptr dead_on_return noundef %3) #9
+  call fastcc void @pair_log(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef %4) #10
+  %42 = call fastcc double @exp_of_product(double noundef %1, ptr dead_on_return noundef %3) #10
   br label %43
 
 43:
@@ -753,9 +964,9 @@ define internal fastcc void @pair_log(ptr dead_on_unwind noalias nonnull writabl
   %14 = alloca %struct.pair, align 8
   %15 = alloca %struct.pair, align 8
   %16 = alloca %struct.pair, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #12
   %17 = load double, ptr %1, align 8
-  %18 = call double @frexp(double noundef %17, ptr noundef nonnull %3) #10
+  %18 = call double @frexp(double noundef %17, ptr noundef nonnull %3) #11
   %19 = fcmp olt double %18, 0x3FE6A09E667F3BCD
   %20 = load i32, ptr %3, align 4
   br i1 %19, label %21, label %24
@@ -772,26 +983,26 @@ define internal fastcc void @pair_log(ptr dead_on_unwind noalias nonnull writabl
   %27 = getelementptr inbounds nuw i8, ptr %1, i32 8
   %28 = load double, ptr %27, align 8
   %29 = sub nsw i32 0, %25
-  %30 = call double @ldexp(double noundef %28, i32 noundef %29) #10
+  %30 = call double @ldexp(double noundef %28, i32 noundef %29) #11
   store double -1.000000e+00, ptr %6, align 8
   %31 = getelementptr inbounds nuw i8, ptr %6, i32 8
   store double 0.000000e+00, ptr %31, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #12
   store double %26, ptr %7, align 8
   %32 = getelementptr inbounds nuw i8, ptr %7, i32 8
   store double %30, ptr %32, align 8
-  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %5, ptr dead_on_return noundef %7, ptr dead_on_return noundef %6) #9
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #11
+  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %5, ptr dead_on_return noundef %7, ptr dead_on_return noundef %6) #10
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #12
   store double 1.000000e+00, ptr %9, align 8
   %33 = getelementptr inbounds nuw i8, ptr %9, i32 8
   store double 0.000000e+00, ptr %33, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #12
   store double %26, ptr %10, align 8
   %34 = getelementptr inbounds nuw i8, ptr %10, i32 8
   store double %30, ptr %34, align 8
-  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %8, ptr dead_on_return noundef %10, ptr dead_on_return noundef %9) #9
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #11
-  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %4, ptr dead_on_return noundef %5, ptr dead_on_return noundef %8) #9
+  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %8, ptr dead_on_return noundef %10, ptr dead_on_return noundef %9) #10
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #12
+  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %4, ptr dead_on_return noundef %5, ptr dead_on_return noundef %8) #10
   %35 = load double, ptr %4, align 8
   %36 = getelementptr inbounds nuw i8, ptr %4, i32 8
   %37 = load double, ptr %36, align 8
@@ -800,19 +1011,19 @@ define internal fastcc void @pair_log(ptr dead_on_unwind noalias nonnull writabl
   %39 = getelementptr inbounds nuw i8, ptr %11, i32 8
   %40 = fmul double %37, 2.000000e+00
   store double %40, ptr %39, align 8
-  call fastcc void @multiply(ptr dead_on_unwind writable sret(%struct.pair) align 8 %13, ptr dead_on_return noundef %4, ptr dead_on_return noundef %4) #9
-  call fastcc void @odd_series(ptr dead_on_unwind writable sret(%struct.pair) align 8 %12, ptr dead_on_return noundef %13) #9
-  call void @llvm.lifetime.start.p0(ptr nonnull %16) #11
-  call fastcc void @multiply(ptr dead_on_unwind writable sret(%struct.pair) align 8 %16, ptr dead_on_return noundef %11, ptr dead_on_return noundef %12) #9
+  call fastcc void @multiply(ptr dead_on_unwind writable sret(%struct.pair) align 8 %13, ptr dead_on_return noundef %4, ptr dead_on_return noundef %4) #10
+  call fastcc void @odd_series(ptr dead_on_unwind writable sret(%struct.pair) align 8 %12, ptr dead_on_return noundef %13) #10
+  call void @llvm.lifetime.start.p0(ptr nonnull %16) #12
+  call fastcc void @multiply(ptr dead_on_unwind writable sret(%struct.pair) align 8 %16, ptr dead_on_return noundef %11, ptr dead_on_return noundef %12) #10
   %41 = load i32, ptr %3, align 4
   %42 = sitofp i32 %41 to double
   store double %42, ptr %15, align 8
   %43 = getelementptr inbounds nuw i8, ptr %15, i32 8
   store double 0.000000e+00, ptr %43, align 8
-  call fastcc void @multiply(ptr dead_on_unwind writable sret(%struct.pair) align 8 %14, ptr dead_on_return noundef @LN2, ptr dead_on_return noundef %15) #9
-  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %0, ptr dead_on_return noundef %14, ptr dead_on_return noundef %16) #9
-  call void @llvm.lifetime.end.p0(ptr nonnull %16) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #11
+  call fastcc void @multiply(ptr dead_on_unwind writable sret(%struct.pair) align 8 %14, ptr dead_on_return noundef @LN2, ptr dead_on_return noundef %15) #10
+  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %0, ptr dead_on_return noundef %14, ptr dead_on_return noundef %16) #10
+  call void @llvm.lifetime.end.p0(ptr nonnull %16) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #12
   ret void
 }
 
@@ -825,17 +1036,17 @@ define weak dso_local double @cbrt(double noundef %0) local_unnamed_addr #0 {
   br i1 %6, label %13, label %7
 
 7:
-  %8 = tail call double @fabs(double noundef %0) #10
+  %8 = tail call double @fabs(double noundef %0) #11
   store double %8, ptr %4, align 8
   %9 = getelementptr inbounds nuw i8, ptr %4, i32 8
   store double 0.000000e+00, ptr %9, align 8
-  call fastcc void @pair_log(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef %4) #9
+  call fastcc void @pair_log(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef %4) #10
   store double 3.000000e+00, ptr %5, align 8
   %10 = getelementptr inbounds nuw i8, ptr %5, i32 8
   store double 0.000000e+00, ptr %10, align 8
-  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %2, ptr dead_on_return noundef %3, ptr dead_on_return noundef %5) #9
-  %11 = call fastcc double @exp_of_product(double noundef 1.000000e+00, ptr dead_on_return noundef %2) #9
-  %12 = tail call double @copysign(double noundef %11, double noundef %0) #10
+  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %2, ptr dead_on_return noundef %3, ptr dead_on_return noundef %5) #10
+  %11 = call fastcc double @exp_of_product(double noundef 1.000000e+00, ptr dead_on_return noundef %2) #10
+  %12 = tail call double @copysign(double noundef %11, double noundef %0) #11
   br label %13
 
 13:
@@ -850,7 +1061,7 @@ define weak dso_local float @expf(float noundef %0) local_unnamed_addr #0 {
   store double 1.000000e+00, ptr %2, align 8
   %4 = getelementptr inbounds nuw i8, ptr %2, i32 8
   store double 0.000000e+00, ptr %4, align 8
-  %5 = call fastcc double @exp_of_product(double noundef %3, ptr dead_on_return noundef %2) #9
+  %5 = call fastcc double @exp_of_product(double noundef %3, ptr dead_on_return noundef %2) #10
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   %6 = fptrunc double %5 to float
   ret float %6
@@ -858,14 +1069,14 @@ define weak dso_local float @expf(float noundef %0) local_unnamed_addr #0 {
 
 define weak dso_local float @exp2f(float noundef %0) local_unnamed_addr #0 {
   %2 = fpext float %0 to double
-  %3 = tail call fastcc double @exp_of_product(double noundef %2, ptr dead_on_return noundef @LN2) #9
+  %3 = tail call fastcc double @exp_of_product(double noundef %2, ptr dead_on_return noundef @LN2) #10
   %4 = fptrunc double %3 to float
   ret float %4
 }
 
 define weak dso_local float @exp10f(float noundef %0) local_unnamed_addr #0 {
   %2 = fpext float %0 to double
-  %3 = tail call fastcc double @exp_of_product(double noundef %2, ptr dead_on_return noundef @LN10) #9
+  %3 = tail call fastcc double @exp_of_product(double noundef %2, ptr dead_on_return noundef @LN10) #10
   %4 = fptrunc double %3 to float
   ret float %4
 }
@@ -874,18 +1085,18 @@ define weak dso_local float @expm1f(float noundef %0) local_unnamed_addr #0 {
   %2 = alloca %struct.pair, align 8
   %3 = alloca %struct.pair, align 8
   %4 = fpext float %0 to double
-  %5 = tail call double @fabs(double noundef %4) #10
+  %5 = tail call double @fabs(double noundef %4) #11
   %6 = fcmp olt double %5, 0x3C30000000000000
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #12
   br i1 %6, label %16, label %7
 
 7:
-  %8 = tail call double @fabs(double noundef %4) #10
+  %8 = tail call double @fabs(double noundef %4) #11
   %9 = fcmp olt double %8, 5.000000e+01
   br i1 %9, label %10, label %12
 
 10:
-  call fastcc void @pair_expm1(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, double noundef %4) #9
+  call fastcc void @pair_expm1(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, double noundef %4) #10
   %11 = load double, ptr %3, align 8
   br label %16
 
@@ -894,28 +1105,28 @@ define weak dso_local float @expm1f(float noundef %0) local_unnamed_addr #0 {
   store double 1.000000e+00, ptr %2, align 8
   %13 = getelementptr inbounds nuw i8, ptr %2, i32 8
   store double 0.000000e+00, ptr %13, align 8
-  %14 = call fastcc double @exp_of_product(double noundef %4, ptr dead_on_return noundef %2) #9
+  %14 = call fastcc double @exp_of_product(double noundef %4, ptr dead_on_return noundef %2) #10
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   %15 = fadd double %14, -1.000000e+00
   br label %16
 
 16:
   %17 = phi double [ %15, %12 ], [ %11, %10 ], [ %4, %1 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #12
   %18 = fptrunc double %17 to float
   ret float %18
 }
 
 define weak dso_local float @sinhf(float noundef %0) local_unnamed_addr #0 {
   %2 = fpext float %0 to double
-  %3 = tail call double @sinh(double noundef %2) #9
+  %3 = tail call double @sinh(double noundef %2) #10
   %4 = fptrunc double %3 to float
   ret float %4
 }
 
 define weak dso_local float @coshf(float noundef %0) local_unnamed_addr #0 {
   %2 = fpext float %0 to double
-  %3 = tail call double @cosh(double noundef %2) #9
+  %3 = tail call double @cosh(double noundef %2) #10
   %4 = fptrunc double %3 to float
   ret float %4
 }
@@ -929,34 +1140,34 @@ define weak dso_local float @tanhf(float noundef %0) local_unnamed_addr #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  %7 = tail call double @fabs(double noundef %6) #10
+  %7 = tail call double @fabs(double noundef %6) #11
   %8 = fcmp olt double %7, 0x3C30000000000000
   %9 = fcmp uno float %0, 0.000000e+00
   %10 = or i1 %9, %8
   br i1 %10, label %22, label %11
 
 11:
-  %12 = tail call double @fabs(double noundef %6) #10
+  %12 = tail call double @fabs(double noundef %6) #11
   %13 = fcmp olt double %12, 5.000000e+01
   br i1 %13, label %16, label %14
 
 14:
-  %15 = tail call double @copysign(double noundef 1.000000e+00, double noundef %6) #10
+  %15 = tail call double @copysign(double noundef 1.000000e+00, double noundef %6) #11
   br label %22
 
 16:
-  %17 = tail call double @fabs(double noundef %6) #10
+  %17 = tail call double @fabs(double noundef %6) #11
   %18 = fmul double %17, 2.000000e+00
-  call fastcc void @pair_expm1(ptr dead_on_unwind writable sret(%struct.pair) align 8 %2, double noundef %18) #9
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #11
+  call fastcc void @pair_expm1(ptr dead_on_unwind writable sret(%struct.pair) align 8 %2, double noundef %18) #10
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #12
   store double 2.000000e+00, ptr %5, align 8
   %19 = getelementptr inbounds nuw i8, ptr %5, i32 8
   store double 0.000000e+00, ptr %19, align 8
-  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %4, ptr dead_on_return noundef %2, ptr dead_on_return noundef %5) #9
-  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef %2, ptr dead_on_return noundef %4) #9
+  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %4, ptr dead_on_return noundef %2, ptr dead_on_return noundef %5) #10
+  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef %2, ptr dead_on_return noundef %4) #10
   %20 = load double, ptr %3, align 8
-  %21 = tail call double @copysign(double noundef %20, double noundef %6) #10
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #11
+  %21 = tail call double @copysign(double noundef %20, double noundef %6) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #12
   br label %22
 
 22:
@@ -966,6 +1177,46 @@ define weak dso_local float @tanhf(float noundef %0) local_unnamed_addr #0 {
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   %24 = fptrunc double %23 to float
   ret float %24
+}
+
+define weak dso_local float @asinhf(float noundef %0) local_unnamed_addr #0 {
+  %2 = fpext float %0 to double
+  %3 = tail call double @fabs(double noundef %2) #11
+  %4 = fcmp olt double %3, 0x3E40000000000000
+  br i1 %4, label %10, label %5
+
+5:
+  %6 = tail call double @fabs(double noundef %2) #11
+  %7 = tail call fastcc double @inverse_hyperbolic(double noundef %6, double noundef 1.000000e+00) #10
+  %8 = tail call double @copysign(double noundef %7, double noundef %2) #11
+  %9 = fptrunc double %8 to float
+  br label %10
+
+10:
+  %11 = phi float [ %9, %5 ], [ %0, %1 ]
+  ret float %11
+}
+
+define weak dso_local float @acoshf(float noundef %0) local_unnamed_addr #0 {
+  %2 = fcmp ult float %0, 1.000000e+00
+  br i1 %2, label %7, label %3
+
+3:
+  %4 = fpext float %0 to double
+  %5 = tail call fastcc double @inverse_hyperbolic(double noundef %4, double noundef -1.000000e+00) #10
+  %6 = fptrunc double %5 to float
+  br label %7
+
+7:
+  %8 = phi float [ %6, %3 ], [ 0x7FF8000000000000, %1 ]
+  ret float %8
+}
+
+define weak dso_local float @atanhf(float noundef %0) local_unnamed_addr #0 {
+  %2 = fpext float %0 to double
+  %3 = tail call double @atanh(double noundef %2) #10
+  %4 = fptrunc double %3 to float
+  ret float %4
 }
 
 define weak dso_local float @logf(float noundef %0) local_unnamed_addr #0 {
@@ -988,24 +1239,24 @@ define weak dso_local float @logf(float noundef %0) local_unnamed_addr #0 {
 
 11:
   %12 = fcmp oeq float %0, 0x7FF0000000000000
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #12
   br i1 %12, label %17, label %13
 
 13:
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #12
   store double %6, ptr %4, align 8
   %14 = getelementptr inbounds nuw i8, ptr %4, i32 8
   store double 0.000000e+00, ptr %14, align 8
-  call fastcc void @pair_log(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef %4) #9
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #11
-  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %2, ptr dead_on_return noundef %3, ptr dead_on_return noundef nonnull readonly %5) #9
+  call fastcc void @pair_log(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef %4) #10
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #12
+  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %2, ptr dead_on_return noundef %3, ptr dead_on_return noundef nonnull readonly %5) #10
   %15 = load double, ptr %2, align 8
   %16 = fptrunc double %15 to float
   br label %17
 
 17:
   %18 = phi float [ %16, %13 ], [ 0x7FF0000000000000, %11 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #12
   br label %19
 
 19:
@@ -1030,24 +1281,24 @@ define weak dso_local float @log2f(float noundef %0) local_unnamed_addr #0 {
 
 9:
   %10 = fcmp oeq float %0, 0x7FF0000000000000
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #12
   br i1 %10, label %15, label %11
 
 11:
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #12
   store double %5, ptr %4, align 8
   %12 = getelementptr inbounds nuw i8, ptr %4, i32 8
   store double 0.000000e+00, ptr %12, align 8
-  call fastcc void @pair_log(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef %4) #9
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #11
-  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %2, ptr dead_on_return noundef %3, ptr dead_on_return noundef nonnull readonly @LN2) #9
+  call fastcc void @pair_log(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef %4) #10
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #12
+  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %2, ptr dead_on_return noundef %3, ptr dead_on_return noundef nonnull readonly @LN2) #10
   %13 = load double, ptr %2, align 8
   %14 = fptrunc double %13 to float
   br label %15
 
 15:
   %16 = phi float [ %14, %11 ], [ 0x7FF0000000000000, %9 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #12
   br label %17
 
 17:
@@ -1071,24 +1322,24 @@ define weak dso_local float @log10f(float noundef %0) local_unnamed_addr #0 {
 
 9:
   %10 = fcmp oeq float %0, 0x7FF0000000000000
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #12
   br i1 %10, label %15, label %11
 
 11:
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #12
   store double %5, ptr %4, align 8
   %12 = getelementptr inbounds nuw i8, ptr %4, i32 8
   store double 0.000000e+00, ptr %12, align 8
-  call fastcc void @pair_log(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef %4) #9
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #11
-  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %2, ptr dead_on_return noundef %3, ptr dead_on_return noundef nonnull readonly @LN10) #9
+  call fastcc void @pair_log(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef %4) #10
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #12
+  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %2, ptr dead_on_return noundef %3, ptr dead_on_return noundef nonnull readonly @LN10) #10
   %13 = load double, ptr %2, align 8
   %14 = fptrunc double %13 to float
   br label %15
 
 15:
   %16 = phi float [ %14, %11 ], [ 0x7FF0000000000000, %9 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #12
   br label %17
 
 17:
@@ -1099,7 +1350,7 @@ define weak dso_local float @log10f(float noundef %0) local_unnamed_addr #0 {
 
 define weak dso_local float @log1pf(float noundef %0) local_unnamed_addr #0 {
   %2 = fpext float %0 to double
-  %3 = tail call double @log1p(double noundef %2) #9
+  %3 = tail call double @log1p(double noundef %2) #10
   %4 = fptrunc double %3 to float
   ret float %4
 }
@@ -1107,7 +1358,7 @@ define weak dso_local float @log1pf(float noundef %0) local_unnamed_addr #0 {
 define weak dso_local float @powf(float noundef %0, float noundef %1) local_unnamed_addr #0 {
   %3 = fpext float %0 to double
   %4 = fpext float %1 to double
-  %5 = tail call double @pow(double noundef %3, double noundef %4) #9
+  %5 = tail call double @pow(double noundef %3, double noundef %4) #10
   %6 = fptrunc double %5 to float
   ret float %6
 }
@@ -1126,17 +1377,17 @@ define weak dso_local float @cbrtf(float noundef %0) local_unnamed_addr #0 {
   br i1 %7, label %15, label %8
 
 8:
-  %9 = tail call double @fabs(double noundef %6) #10
+  %9 = tail call double @fabs(double noundef %6) #11
   store double %9, ptr %4, align 8
   %10 = getelementptr inbounds nuw i8, ptr %4, i32 8
   store double 0.000000e+00, ptr %10, align 8
-  call fastcc void @pair_log(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef %4) #9
+  call fastcc void @pair_log(ptr dead_on_unwind writable sret(%struct.pair) align 8 %3, ptr dead_on_return noundef %4) #10
   store double 3.000000e+00, ptr %5, align 8
   %11 = getelementptr inbounds nuw i8, ptr %5, i32 8
   store double 0.000000e+00, ptr %11, align 8
-  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %2, ptr dead_on_return noundef %3, ptr dead_on_return noundef %5) #9
-  %12 = call fastcc double @exp_of_product(double noundef 1.000000e+00, ptr dead_on_return noundef %2) #9
-  %13 = tail call double @copysign(double noundef %12, double noundef %6) #10
+  call fastcc void @divide(ptr dead_on_unwind writable sret(%struct.pair) align 8 %2, ptr dead_on_return noundef %3, ptr dead_on_return noundef %5) #10
+  %12 = call fastcc double @exp_of_product(double noundef 1.000000e+00, ptr dead_on_return noundef %2) #10
+  %13 = tail call double @copysign(double noundef %12, double noundef %6) #11
   %14 = fptrunc double %13 to float
   br label %15
 
@@ -1215,10 +1466,10 @@ define internal fastcc void @polynomial(ptr dead_on_unwind noalias nonnull writa
 
 19:
   %20 = phi i32 [ %21, %19 ], [ %4, %9 ]
-  call fastcc void @multiply(ptr dead_on_unwind writable sret(%struct.pair) align 8 %6, ptr dead_on_return noundef %0, ptr dead_on_return noundef %1) #9
+  call fastcc void @multiply(ptr dead_on_unwind writable sret(%struct.pair) align 8 %6, ptr dead_on_return noundef %0, ptr dead_on_return noundef %1) #10
   %21 = add nsw i32 %20, -1
   %22 = getelementptr inbounds %struct.pair, ptr %2, i32 %21
-  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %0, ptr dead_on_return noundef %6, ptr dead_on_return noundef %22) #9
+  call fastcc void @add(ptr dead_on_unwind writable sret(%struct.pair) align 8 %0, ptr dead_on_return noundef %6, ptr dead_on_return noundef %22) #10
   %23 = icmp eq i32 %21, 0
   br i1 %23, label %24, label %19
 
@@ -1226,14 +1477,69 @@ define internal fastcc void @polynomial(ptr dead_on_unwind noalias nonnull writa
   ret void
 }
 
-declare dso_local double @frexp(double noundef, ptr noundef) local_unnamed_addr #3
+define internal fastcc void @root(ptr dead_on_unwind noalias nonnull writable writeonly sret(%struct.pair) align 8 captures(none) initializes((0, 16)) %0, ptr dead_on_return noundef nonnull readonly captures(none) %1) unnamed_addr #7 {
+  %3 = alloca %struct.pair, align 8
+  %4 = alloca %struct.pair, align 8
+  %5 = load double, ptr %1, align 8
+  %6 = tail call double @sqrt(double noundef %5) #11
+  %7 = fcmp oeq double %6, 0.000000e+00
+  br i1 %7, label %8, label %9
 
-define internal fastcc void @odd_series(ptr dead_on_unwind noalias nonnull writable sret(%struct.pair) align 8 captures(none) initializes((8, 16)) %0, ptr dead_on_return noundef nonnull readonly captures(none) %1) unnamed_addr #6 {
-  tail call fastcc void @polynomial(ptr dead_on_unwind writable sret(%struct.pair) align 8 %0, ptr dead_on_return noundef %1, ptr noundef nonnull @odd_series.reciprocals, i32 noundef 15, i32 noundef 5) #9
+8:
+  tail call void @llvm.memcpy.p0.p0.i32(ptr noundef nonnull align 8 dereferenceable(16) %0, ptr noundef nonnull align 8 dereferenceable(16) %1, i32 16, i1 false)
+  br label %35
+
+9:
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #12
+  %10 = fmul double %6, 0x41A0000002000000
+  %11 = fsub double %10, %6
+  %12 = fsub double %10, %11
+  %13 = fsub double %6, %12
+  %14 = fmul double %6, %6
+  %15 = fmul double %12, %12
+  %16 = fsub double %15, %14
+  %17 = fmul double %12, %13
+  %18 = fadd double %16, %17
+  %19 = fadd double %17, %18
+  %20 = fmul double %13, %13
+  %21 = fadd double %20, %19
+  call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  %22 = fneg double %14
+  store double %22, ptr %3, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %3, i32 8
+  %24 = fneg double %21
+  store double %24, ptr %23, align 8
+  call fastcc void @add(ptr dead_on_unwind nonnull writable sret(%struct.pair) align 8 %4, ptr dead_on_return noundef nonnull readonly %1, ptr dead_on_return noundef %3) #10
+  call void @llvm.lifetime.end.p0(ptr nonnull %3)
+  %25 = load double, ptr %4, align 8
+  %26 = fmul double %6, 2.000000e+00
+  %27 = fdiv double %25, %26
+  %28 = fadd double %6, %27
+  %29 = fsub double %28, %6
+  store double %28, ptr %0, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %0, i32 8
+  %31 = fsub double %29, %28
+  %32 = fadd double %6, %31
+  %33 = fsub double %27, %29
+  %34 = fadd double %33, %32
+  store double %34, ptr %30, align 8
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #12
+  br label %35
+
+35:
   ret void
 }
 
-declare double @llvm.copysign.f64(double, double) #7
+declare dso_local double @sqrt(double noundef) local_unnamed_addr #3
+
+declare dso_local double @frexp(double noundef, ptr noundef) local_unnamed_addr #3
+
+define internal fastcc void @odd_series(ptr dead_on_unwind noalias nonnull writable sret(%struct.pair) align 8 captures(none) initializes((8, 16)) %0, ptr dead_on_return noundef nonnull readonly captures(none) %1) unnamed_addr #6 {
+  tail call fastcc void @polynomial(ptr dead_on_unwind writable sret(%struct.pair) align 8 %0, ptr dead_on_return noundef %1, ptr noundef nonnull @odd_series.reciprocals, i32 noundef 15, i32 noundef 5) #10
+  ret void
+}
+
+declare double @llvm.copysign.f64(double, double) #8
 
 attributes #0 = { noimplicitfloat nounwind uwtable "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
@@ -1242,10 +1548,11 @@ attributes #3 = { noimplicitfloat "no-builtins" "no-trapping-math"="true" "stack
 attributes #4 = { mustprogress nofree noimplicitfloat noinline norecurse nosync nounwind willreturn memory(argmem: readwrite) uwtable "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #5 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #6 = { nofree noimplicitfloat noinline norecurse nosync nounwind memory(argmem: readwrite) uwtable "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #7 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #8 = { nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: readwrite) }
-attributes #9 = { nobuiltin noimplicitfloat "no-builtins" }
-attributes #10 = { nobuiltin noimplicitfloat nounwind "no-builtins" }
-attributes #11 = { nounwind }
-attributes #12 = { memory(none) }
+attributes #7 = { noimplicitfloat noinline nounwind uwtable "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #8 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #9 = { nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: readwrite) }
+attributes #10 = { nobuiltin noimplicitfloat "no-builtins" }
+attributes #11 = { nobuiltin noimplicitfloat nounwind "no-builtins" }
+attributes #12 = { nounwind }
+attributes #13 = { memory(none) }
 

@@ -17,7 +17,7 @@ define weak dso_local noundef nonnull ptr @__errno_location() local_unnamed_addr
 define weak dso_local range(i64 -1, -4095) i64 @read(i32 noundef signext %0, ptr noundef %1, i64 noundef %2) local_unnamed_addr #1 {
   %4 = sext i32 %0 to i64
   %5 = ptrtoint ptr %1 to i64
-  %6 = tail call i64 @__syscall(i64 noundef range(i64 -2147483648, 2147483648) %4, i64 noundef %5, i64 noundef %2, i64 noundef 0, i64 noundef 0, i64 noundef 63) #6
+  %6 = tail call i64 @__syscall(i64 noundef %4, i64 noundef %5, i64 noundef %2, i64 noundef 0, i64 noundef 0, i64 noundef 63) #6
   %7 = icmp ult i64 %6, -4095
   br i1 %7, label %11, label %8
 
@@ -35,7 +35,7 @@ define weak dso_local range(i64 -1, -4095) i64 @read(i32 noundef signext %0, ptr
 define weak dso_local range(i64 -1, -4095) i64 @write(i32 noundef signext %0, ptr noundef %1, i64 noundef %2) local_unnamed_addr #1 {
   %4 = sext i32 %0 to i64
   %5 = ptrtoint ptr %1 to i64
-  %6 = tail call i64 @__syscall(i64 noundef range(i64 -2147483648, 2147483648) %4, i64 noundef %5, i64 noundef %2, i64 noundef 0, i64 noundef 0, i64 noundef 64) #6
+  %6 = tail call i64 @__syscall(i64 noundef %4, i64 noundef %5, i64 noundef %2, i64 noundef 0, i64 noundef 0, i64 noundef 64) #6
   %7 = icmp ult i64 %6, -4095
   br i1 %7, label %11, label %8
 
@@ -98,7 +98,7 @@ declare void @llvm.lifetime.end.p0(ptr captures(none)) #2
 
 define weak dso_local signext i32 @close(i32 noundef signext %0) local_unnamed_addr #1 {
   %2 = sext i32 %0 to i64
-  %3 = tail call i64 @__syscall(i64 noundef range(i64 -2147483648, 2147483648) %2, i64 noundef 0, i64 noundef 0, i64 noundef 0, i64 noundef 0, i64 noundef 57) #6
+  %3 = tail call i64 @__syscall(i64 noundef %2, i64 noundef 0, i64 noundef 0, i64 noundef 0, i64 noundef 0, i64 noundef 57) #6
   %4 = icmp ult i64 %3, -4095
   br i1 %4, label %8, label %5
 
@@ -117,7 +117,7 @@ define weak dso_local signext i32 @close(i32 noundef signext %0) local_unnamed_a
 define weak dso_local range(i64 -1, -4095) i64 @lseek(i32 noundef signext %0, i64 noundef %1, i32 noundef signext %2) local_unnamed_addr #1 {
   %4 = sext i32 %0 to i64
   %5 = sext i32 %2 to i64
-  %6 = tail call i64 @__syscall(i64 noundef range(i64 -2147483648, 2147483648) %4, i64 noundef %1, i64 noundef %5, i64 noundef 0, i64 noundef 0, i64 noundef 62) #6
+  %6 = tail call i64 @__syscall(i64 noundef %4, i64 noundef %1, i64 noundef %5, i64 noundef 0, i64 noundef 0, i64 noundef 62) #6
   %7 = icmp ult i64 %6, -4095
   br i1 %7, label %11, label %8
 
@@ -250,6 +250,42 @@ define weak dso_local ptr @sbrk(i64 noundef %0) local_unnamed_addr #1 {
   ret ptr %10
 }
 
+define weak dso_local signext i32 @__riscv_flush_icache(ptr noundef %0, ptr noundef %1, i64 noundef %2) local_unnamed_addr #1 {
+  %4 = ptrtoint ptr %0 to i64
+  %5 = ptrtoint ptr %1 to i64
+  %6 = tail call i64 @__syscall(i64 noundef %4, i64 noundef %5, i64 noundef %2, i64 noundef 0, i64 noundef 0, i64 noundef 259) #6
+  %7 = icmp ult i64 %6, -4095
+  br i1 %7, label %11, label %8
+
+8:
+  %9 = trunc nsw i64 %6 to i32
+  %10 = sub nsw i32 0, %9
+  store i32 %10, ptr @__errno_location.number, align 4
+  br label %11
+
+11:
+  %12 = phi i64 [ -1, %8 ], [ %6, %3 ]
+  %13 = trunc i64 %12 to i32
+  ret i32 %13
+}
+
+define weak dso_local void @__clear_cache(ptr noundef %0, ptr noundef %1) local_unnamed_addr #1 {
+  %3 = ptrtoint ptr %0 to i64
+  %4 = ptrtoint ptr %1 to i64
+  %5 = tail call i64 @__syscall(i64 noundef %3, i64 noundef %4, i64 noundef 0, i64 noundef 0, i64 noundef 0, i64 noundef 259) #6
+  %6 = icmp ult i64 %5, -4095
+  br i1 %6, label %10, label %7
+
+7:
+  %8 = trunc nsw i64 %5 to i32
+  %9 = sub nsw i32 0, %8
+  store i32 %9, ptr @__errno_location.number, align 4
+  br label %10
+
+10:
+  ret void
+}
+
 define weak dso_local signext i32 @getpid() local_unnamed_addr #1 {
   %1 = tail call i64 @__syscall(i64 noundef 0, i64 noundef 0, i64 noundef 0, i64 noundef 0, i64 noundef 0, i64 noundef 172) #6
   %2 = icmp ult i64 %1, -4095
@@ -283,7 +319,7 @@ define weak dso_local signext i32 @raise(i32 noundef signext %0) local_unnamed_a
   %9 = shl i64 %8, 32
   %10 = ashr exact i64 %9, 32
   %11 = sext i32 %0 to i64
-  %12 = tail call i64 @__syscall(i64 noundef range(i64 -2147483648, 2147483648) %10, i64 noundef %11, i64 noundef 0, i64 noundef 0, i64 noundef 0, i64 noundef 129) #6
+  %12 = tail call i64 @__syscall(i64 noundef %10, i64 noundef %11, i64 noundef 0, i64 noundef 0, i64 noundef 0, i64 noundef 129) #6
   %13 = icmp ult i64 %12, -4095
   br i1 %13, label %17, label %14
 
@@ -314,7 +350,7 @@ define weak dso_local ptr @signal(i32 noundef signext %0, ptr noundef %1) local_
   %8 = sext i32 %0 to i64
   %9 = ptrtoint ptr %3 to i64
   %10 = ptrtoint ptr %4 to i64
-  %11 = call i64 @__syscall(i64 noundef range(i64 -2147483648, 2147483648) %8, i64 noundef %9, i64 noundef %10, i64 noundef 8, i64 noundef 0, i64 noundef 134) #6
+  %11 = call i64 @__syscall(i64 noundef %8, i64 noundef %9, i64 noundef %10, i64 noundef 8, i64 noundef 0, i64 noundef 134) #6
   %12 = freeze i64 %11
   %13 = icmp ult i64 %12, -4095
   br i1 %13, label %17, label %14

@@ -1,0 +1,3 @@
+define void @f() shadowcallstack {
+  ret void
+}
