@@ -35,14 +35,32 @@ choose_target() {
 
 # passes_with_llvm SECONDS SOURCE CLANG-FLAG...
 # Leaves program.ll, and what the program printed in program.out. Limits count processor time, so a
-# busy machine keeps the same programs.
+# busy machine keeps the same programs. One that makes QEMU itself abort, as some vector conversions
+# do in 7.2, has not failed.
 passes_with_llvm() (
   ulimit -c 0 -t 60
   "${clang[@]}" "${@:2}" -S -emit-llvm -o program.ll &&
     "${llc[@]}" -O2 -filetype=obj program.ll -o program.o &&
     "${link[@]}" -o program &&
-    ulimit -t "$1" && timeout 120 "${qemu[@]}" program > program.out
+    ulimit -t "$1" && { timeout 120 "${qemu[@]}" program > program.out 2> program.err ||
+      grep -q '^qemu-.*Assertion' program.err; }
 ) < /dev/null &> /dev/null
+
+# for_each FUNCTION WORD...
+# Calls the function for each word, in a folder of its own, one at a time on each processor. Prints
+# how many calls succeeded.
+for_each() {
+  local jobs job
+  jobs=$(nproc)
+  for ((job = 0; job < jobs; job++)); do
+    (
+      mkdir -p "job$job" && cd "job$job"
+      for ((index = job + 2; index <= $#; index += jobs)); do
+        if "$1" "${!index}"; then echo; fi
+      done
+    ) 2> /dev/null &
+  done | wc -l
+}
 
 # keep_program FILE: saves program.ll as a test for `rivet test`.
 keep_program() {

@@ -46,6 +46,14 @@ int main(void) {
   __asm__("sw %1, %0" : "=A"(cell) : "r"(11));
   EXPECT(cell == 11);
 
+  // An operand that may be in memory comes by its address; a tied input puts it in a register.
+  struct { short low, high; } halves = {1, 2};
+  __asm__("addi %0, %0, 3; li %1, 4; addi %2, %2, 5" : "+g"(cell), "=r"(r), "+rm"(halves));
+  EXPECT(cell == 14 && r == 4 && halves.low == 6 && halves.high == 2);
+  long long wide = OPAQUE(0x500000006);
+  __asm__("" : "+g"(wide));
+  EXPECT(wide == 0x500000006);
+
   register long a0 __asm__("a0") = x;
   register long a3 __asm__("a3") = 2;
   __asm__("add a0, a0, a3; j .Lskip%=; li a0, 0\n.Lskip%=:" : "+r"(a0) : "r"(a3));

@@ -2,7 +2,6 @@ package dev.rivet.cli;
 
 import dev.rivet.conformance.differential.Finding;
 import dev.rivet.conformance.differential.Fuzzer;
-import dev.rivet.conformance.generate.RandomProgram;
 import dev.rivet.conformance.suite.Matrix;
 import dev.rivet.core.util.Parallel;
 import dev.rivet.driver.Rivet;
@@ -33,6 +32,8 @@ final class FuzzCommand extends Command {
                     "--llc",
                     "PROGRAM",
                     "Test this compiler, which has llc's options, in place of rivet's.");
+    private final Supplier<Boolean> vectors =
+            options.flag("--vectors", "Make vector programs, for V and its subsets.");
     private final Supplier<Boolean> raw =
             options.flag("--no-reduce", "Write each finding as it is found.");
     private final Supplier<Boolean> print =
@@ -48,21 +49,23 @@ final class FuzzCommand extends Command {
         options.examples(
                 "rivet fuzz --count=10000",
                 "rivet fuzz -march=rv32imac,rv32e -O2 --first=5000",
+                "rivet fuzz --vectors --vlen=128,512",
                 "rivet fuzz --llc=build/bin/llc -march=rv64gc_zbb");
     }
 
     @Override
     int run(Console console) {
         long seed = first.get().orElse(1L);
-        if (print.get()) {
-            console.print(RandomProgram.generate(seed));
-            return 0;
-        }
+
         var parser = new SetupParser(console);
         parser.apply(matrix.commonWords());
         Tool compiler =
                 llc.get().map(name -> UserTool.find(name, "as the compiler to test")).orElse(null);
-        var fuzzer = new Fuzzer(new Rivet(), parser, dimensions(), compiler);
+        var fuzzer = new Fuzzer(new Rivet(), parser, dimensions(), vectors.get(), compiler);
+        if (print.get()) {
+            console.print(fuzzer.program(seed));
+            return 0;
+        }
         int total = count.get().map(Long::intValue).orElse(DEFAULT_COUNT);
         long limit = maxFindings.get().orElse((long) DEFAULT_FINDINGS);
         var progress = new Progress(console, total);

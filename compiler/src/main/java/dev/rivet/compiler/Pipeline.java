@@ -16,6 +16,7 @@ import dev.rivet.compiler.machine.PoolSharer;
 import dev.rivet.compiler.machine.Sinker;
 import dev.rivet.compiler.machine.StepPlacer;
 import dev.rivet.compiler.mir.MachineFunction;
+import dev.rivet.compiler.select.AsmOutputs;
 import dev.rivet.compiler.size.Compactor;
 import dev.rivet.compiler.ssa.AsmPairs;
 import dev.rivet.compiler.ssa.BranchShaper;
@@ -46,6 +47,7 @@ public final class Pipeline {
     // spotless:off
     public static final List<Pass> PASSES = List.of(
         required("instrument", Unit::instrument),
+        required("hold-asm-outputs", unit -> AsmOutputs.run(unit.body())),
         required("split-asm-pairs", unit -> AsmPairs.run(unit.body())),
         optional("pack", ssa(Packer::run)),
         optional("misaligned", ssa(MisalignedAccesses::run)),

@@ -132,7 +132,7 @@ final class BodyEmitter {
             case UNREACHABLE -> {
                 // Even a function that is never entered needs an address of its own.
                 if (block == function.entry() && i == block.first()) {
-                    encoder.plain(Insn.EBREAK);
+                    encoder.plain(Insn.ADDI, 0, 0, 0);
                 }
             }
             default ->

@@ -30,6 +30,10 @@ public final class Legalizer {
     }
 
     private void run() {
+        // C relies on `if (0)` at every level: what it guards may name symbols that do not exist.
+        for (int block = body.entry(); block != NONE; block = body.nextBlock(block)) {
+            BlockOrder.decideConstantBranch(body, block);
+        }
         BlockOrder.removeUnreachable(body);
         refuseScalableTypes();
         gatherStaticAllocas();

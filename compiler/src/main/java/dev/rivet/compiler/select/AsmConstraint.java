@@ -2,6 +2,7 @@ package dev.rivet.compiler.select;
 
 import dev.rivet.compiler.ssa.AsmPairs;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /// One entry of the constraint string of inline assembly, as LLVM's reference defines it.
@@ -61,6 +62,10 @@ record AsmConstraint(
 
     private static boolean continues(char first, char previous, char next) {
         return first == '{' ? previous != '}' : Character.isDigit(first) && Character.isDigit(next);
+    }
+
+    boolean allowsMemory() {
+        return !Collections.disjoint(codes, List.of("m", "A", "o", "X"));
     }
 
     /// Whether the call has an argument for it.

@@ -200,14 +200,16 @@ final class Calls {
         builder.atEnd(here);
     }
 
-    /// `tail` promises that the callee touches none of this frame. The stack arguments of a
-    /// `musttail` call fit where this function's came.
+    /// `tail` promises that the callee touches none of this frame, but clang also puts it on calls
+    /// that are given a `va_list`. The stack arguments of a `musttail` call fit where this
+    /// function's came.
     private boolean isTailCall(int call, int stackBytes) {
         boolean must = body.has(call, Flags.MUST_TAIL);
         boolean wanted =
                 body.has(call, Flags.TAIL)
                         && selection.subtarget.optimizes()
                         && stackBytes == 0
+                        && !body.signature().type().isVariadic()
                         && !"true".equals(body.function().attributes().string("disable-tail-calls"))
                         && !body.callHas(call, Attribute.RETURNS_TWICE);
         boolean possible =

@@ -24,7 +24,6 @@ import dev.rivet.ir.Flags;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Type;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -120,7 +119,7 @@ final class InlineAssembly {
     }
 
     private void bindMemory(AsmConstraint constraint, int address) {
-        if (Collections.disjoint(constraint.codes(), List.of("m", "A", "o", "X"))) {
+        if (!constraint.allowsMemory()) {
             throw unknown(constraint);
         }
         add(Kind.MEMORY, new Binding(selection.useVirtual(address), Reg.NONE, Code.USE, -1));

@@ -28,22 +28,13 @@ public final class FlowCleaner extends Rewriter {
 
     private void decide(int block) {
         int terminator = body.last(block);
-        if (is(terminator, Op.BRANCH)) {
-            int condition = left(terminator);
-            if (body.isInt(condition)) {
-                body.keepOnlySuccessor(block, body.intValue(condition) != 0 ? 0 : 1);
-            } else if (isDeadEnd(body, body.successor(block, 0))) {
+        if (!BlockOrder.decideConstantBranch(body, block) && is(terminator, Op.BRANCH)) {
+            if (isDeadEnd(body, body.successor(block, 0))) {
                 body.keepOnlySuccessor(block, 1);
             } else if (isDeadEnd(body, body.successor(block, 1))
                     || body.successor(block, 0) == body.successor(block, 1)) {
                 body.keepOnlySuccessor(block, 0);
             }
-        } else if (is(terminator, Op.SWITCH) && body.isInt(left(terminator))) {
-            int chosen = body.operandCount(terminator) - 1;
-            while (chosen > 0 && body.operand(terminator, chosen) != left(terminator)) {
-                chosen--;
-            }
-            body.keepOnlySuccessor(block, chosen);
         }
     }
 

@@ -92,7 +92,10 @@ public final class Widener {
                 // These only pass a value on. Anything else might rely on its range.
                 boolean passedOn = op == Op.PHI || op == Op.RET || op.isCall();
                 if (type.isInteger()) {
-                    boolean stays = passedOn && type != Type.I1;
+                    // A word's users rely on its extension, which only poison frees them of.
+                    boolean ranged =
+                            type == Type.I1 || (type != register && body.op(operand) == Op.UNDEF);
+                    boolean stays = passedOn && !ranged;
                     body.setOperand(value, i, stays ? body.undef(register) : number(0));
                 } else if (!passedOn) {
                     body.setOperand(value, i, body.real(type, 0));

@@ -162,7 +162,7 @@ public final class Bisector {
         long steps = (expected.steps() + 1000) * LOWERED_STEPS_PER_STEP;
         Interpreter.Options options =
                 trial.withMaxSteps(Math.min(steps, trial.maxSteps()))
-                        .interpreterOptions()
+                        .interpreterOptions(module)
                         .withBodies(body -> versionOf(body, bodies, lowered));
         Interpretation result = Interpreter.run(program, options);
         boolean endless = result.steps() == steps;

@@ -1,5 +1,8 @@
 package dev.rivet.conformance.differential;
 
+import dev.rivet.core.isa.Extension;
+import dev.rivet.core.isa.Isa;
+import dev.rivet.simulator.hart.VectorOptions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -28,6 +31,23 @@ final class Configurations {
                     "rv32e ilp32e",
                     "rv32emac_zfinx ilp32e");
 
+    /// V and its subsets, on both widths.
+    private static final List<String> VECTOR_TARGETS =
+            List.of(
+                    "rv64gcv lp64d",
+                    "rv64gcv lp64d",
+                    "rv64gcv_zba_zbb_zbs lp64d",
+                    "rv64gcv_zba_zbb_zbs_zfa_zfh_zvfh_zvbb lp64d",
+                    "rv64gcv_zvl256b lp64d",
+                    "rv32gcv ilp32d",
+                    "rv32imac_zve64x ilp32",
+                    "rv32imafc_zve32f_zvl128b ilp32f",
+                    "rv32imac_zve32x_zvl64b ilp32",
+                    "rv64imafc_zve64f lp64f");
+
+    /// As multiples of the least that the target allows.
+    private static final List<Integer> VLEN_FACTORS = List.of(1, 1, 1, 2, 2, 4, 8);
+
     private static final List<String> LEVELS = List.of("-O0", "-O2", "-O2", "-O2", "-Oz");
     private static final List<String> ADDRESSING = List.of("", "", "-fPIE", "-mcmodel=medany");
     private static final List<String> EXTRAS =
@@ -44,13 +64,14 @@ final class Configurations {
 
     /// @param lists the user's options, one from each list; a target among them replaces the
     ///   seed's, and the rest come last and so win
-    static List<String> choose(long seed, List<List<String>> lists) {
+    static List<String> choose(long seed, boolean vectors, List<List<String>> lists) {
         var random = new SplittableRandom(~seed);
         var another = new SplittableRandom(seed);
         List<String> given =
                 lists.stream().map(list -> list.get(another.nextInt(list.size()))).toList();
         var words = new ArrayList<String>();
-        String[] target = TARGETS.get(random.nextInt(TARGETS.size())).split(" ", -1);
+        List<String> targets = vectors ? VECTOR_TARGETS : TARGETS;
+        String[] target = targets.get(random.nextInt(targets.size())).split(" ", -1);
         if (given.stream().noneMatch(word -> word.matches("-m(arch|abi|cpu)\\b.*"))) {
             words.addAll(List.of("-march=" + target[0], "-mabi=" + target[1]));
         }
@@ -60,5 +81,19 @@ final class Configurations {
         words.removeIf(String::isEmpty);
         words.addAll(given);
         return words;
+    }
+
+    /// A vector machine for `isa`. The user's options go after these.
+    static List<String> machine(long seed, Isa isa) {
+        if (!isa.has(Extension.ZVE32X)) {
+            return List.of();
+        }
+        var random = new SplittableRandom(seed * 3);
+        int least = Math.max(Long.SIZE, isa.minVlen());
+        int vlen =
+                Math.min(
+                        VectorOptions.MAX_VLEN,
+                        least * VLEN_FACTORS.get(random.nextInt(VLEN_FACTORS.size())));
+        return List.of("--vlen=" + vlen, "--agnostic=random");
     }
 }

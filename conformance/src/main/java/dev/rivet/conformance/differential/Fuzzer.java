@@ -5,11 +5,13 @@ import dev.rivet.conformance.generate.RandomProgram;
 import dev.rivet.conformance.reduce.Reducer;
 import dev.rivet.conformance.suite.Setup;
 import dev.rivet.core.diag.SourceFile;
+import dev.rivet.core.isa.Isa;
 import dev.rivet.driver.Rivet;
 import dev.rivet.driver.Tool;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// Tries the random program of a seed, under the options that the seed picks. Threads may share it.
@@ -22,26 +24,42 @@ public final class Fuzzer {
     private final Reference reference = new Reference();
     private final Function<List<String>, Setup> parser;
     private final List<List<String>> given;
+    private final boolean vectors;
     private final @Nullable Tool llc;
 
     /// @param parser gives the meaning of command-line options
     /// @param given the user's options: each seed takes one word from each list
+    /// @param vectors whether the seeds pick targets that have vectors
     /// @param llc a compiler to test in place of rivet's
     public Fuzzer(
             Rivet rivet,
             Function<List<String>, Setup> parser,
             List<List<String>> given,
+            boolean vectors,
             @Nullable Tool llc) {
         this.rivet = rivet;
         this.parser = parser;
         this.given = List.copyOf(given);
+        this.vectors = vectors;
         this.llc = llc;
+    }
+
+    public String program(long seed) {
+        return RandomProgram.generate(seed, isa(Configurations.choose(seed, vectors, given)));
+    }
+
+    private Isa isa(List<String> options) {
+        Isa named = parser.apply(options).build().compile().target().namedIsa();
+        return named == null ? Isa.RV64GC : named;
     }
 
     /// The finding as it is, if the seed gives one.
     public Optional<Finding> attempt(long seed) {
-        List<String> options = Configurations.choose(seed, given);
-        String program = RandomProgram.generate(seed);
+        List<String> chosen = Configurations.choose(seed, vectors, given);
+        List<String> options =
+                Stream.concat(Configurations.machine(seed, isa(chosen)).stream(), chosen.stream())
+                        .toList();
+        String program = program(seed);
         Outcome outcome = trial(seed, options).run(source(seed, program));
         // A random program is meant to be well defined, so one that cannot be judged is a fault
         // too.

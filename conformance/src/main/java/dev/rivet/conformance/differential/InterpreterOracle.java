@@ -1,10 +1,12 @@
 package dev.rivet.conformance.differential;
 
 import dev.rivet.compiler.Compiler;
+import dev.rivet.compiler.target.ModuleTarget;
 import dev.rivet.conformance.suite.Oracle;
 import dev.rivet.conformance.suite.Setup;
 import dev.rivet.conformance.suite.Verdict;
 import dev.rivet.core.diag.Diagnostic;
+import dev.rivet.core.isa.Isa;
 import dev.rivet.driver.Execution;
 import dev.rivet.driver.Input;
 import dev.rivet.driver.Rivet;
@@ -28,10 +30,13 @@ public final class InterpreterOracle implements Oracle {
         this.rivet = rivet;
     }
 
-    static Interpreter.Options options(Setup setup, byte[] stdin, long maxSteps) {
+    static Interpreter.Options options(IrModule module, Setup setup, byte[] stdin, long maxSteps) {
+        Isa isa = new ModuleTarget(module, setup.build().compile()).target().isa();
         var arguments = new ArrayList<>(setup.run().arguments());
         arguments.addFirst(setup.run().name());
-        return Interpreter.Options.of(maxSteps).withInvocation(arguments, stdin);
+        return Interpreter.Options.of(maxSteps)
+                .withInvocation(arguments, stdin)
+                .withVlen(setup.run().vector().vlenFor(isa));
     }
 
     @Override
@@ -46,7 +51,7 @@ public final class InterpreterOracle implements Oracle {
             modules.add(Compiler.read(source.source(), setup.build().compile()));
         }
         Program program = reference.program(modules, setup.build().compile());
-        Interpreter.Options options = options(setup, stdin, MAX_STEPS);
+        Interpreter.Options options = options(modules.getFirst(), setup, stdin, MAX_STEPS);
         Interpretation expected = Interpreter.run(program, options);
         if (expected.ending() != Interpretation.Ending.EXITED) {
             Diagnostic reason = Objects.requireNonNull(expected.reason());

@@ -73,8 +73,8 @@ public record Trial(
         return reference.program(List.of(module), compile());
     }
 
-    public Interpreter.Options interpreterOptions() {
-        return InterpreterOracle.options(setup, new byte[0], maxSteps);
+    public Interpreter.Options interpreterOptions(IrModule module) {
+        return InterpreterOracle.options(module, setup, new byte[0], maxSteps);
     }
 
     public Outcome run(SourceFile source) {
@@ -87,14 +87,14 @@ public record Trial(
             return new Outcome(
                     Kind.CANNOT_JUDGE, "the program is not valid", invalid.getMessage(), null);
         }
-        Interpretation expected = Interpreter.run(program, interpreterOptions());
+        Interpretation expected = Interpreter.run(program, interpreterOptions(module));
         if (expected.ending() != Interpretation.Ending.EXITED) {
             Diagnostic reason = Objects.requireNonNull(expected.reason());
             return new Outcome(Kind.CANNOT_JUDGE, reason.message(), reason.render(), expected);
         }
         Outcome outcome = compare(module, expected);
         if (outcome.kind() == Kind.DIFFERS
-                && !Reference.hasOneMeaning(program, interpreterOptions(), expected)) {
+                && !Reference.hasOneMeaning(program, interpreterOptions(module), expected)) {
             return new Outcome(
                     Kind.CANNOT_JUDGE,
                     "the result depends on a choice that IR leaves open",
@@ -142,7 +142,7 @@ public record Trial(
     /// Names and numbers change as a program shrinks.
     private static String general(String message) {
         return message.replaceFirst(", used by .*", "")
-                .replaceAll("\\b(0x\\p{XDigit}+|\\d+)\\b", "N");
+                .replaceAll("(?<!\\w-)\\b(0x\\p{XDigit}+|\\d+)\\b", "N");
     }
 
     private Execution execute(IrModule module, long steps) {

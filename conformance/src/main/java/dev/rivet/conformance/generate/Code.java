@@ -12,12 +12,19 @@ final class Code {
     /// The global that results are mixed into.
     static final String CHECKSUM = "@sum";
 
+    /// Longer vectors are mixed in by vector operations.
+    private static final int MAX_MIXED_LANES = 8;
+
+    /// Odd, so that the registers of a group differ.
+    private static final int PATTERN_LANES = 11;
+
     final Dice dice;
 
     /// The label of the block being written.
     String block = "entry";
 
     private final StringBuilder allocas = new StringBuilder();
+    private final StringBuilder fills = new StringBuilder();
     private final StringBuilder text = new StringBuilder();
     private final List<Operand> available = new ArrayList<>();
     private final Set<Operand> used = new HashSet<>();
@@ -31,7 +38,7 @@ final class Code {
     }
 
     String text() {
-        return "entry:\n" + allocas + text;
+        return "entry:\n" + allocas + fills + text;
     }
 
     String newLabel() {
@@ -62,7 +69,7 @@ final class Code {
 
     Operand emit(Type type, String instruction) {
         Operand result = newName(type);
-        line(result.text() + " = " + instruction);
+        line(type == Type.VOID ? instruction : result.text() + " = " + instruction);
         return result;
     }
 
@@ -122,6 +129,31 @@ final class Code {
                         + index);
     }
 
+    Operand splat(Type type, Operand element) {
+        Operand first = emit(type, "insertelement " + type + " poison, " + element + ", i32 0");
+        return emit(
+                type,
+                "shufflevector "
+                        + first
+                        + ", "
+                        + type
+                        + " poison, "
+                        + type.withScalar(Type.I32)
+                        + " zeroinitializer");
+    }
+
+    /// 0, 1, 2 and so on.
+    Operand steps(Type type) {
+        Type least = type.element().bits() < Byte.SIZE ? type.withScalar(Type.I8) : type;
+        return resize(intrinsic(least, "stepvector"), type, false);
+    }
+
+    Operand laneCount(Type vector) {
+        return vector.isScalable()
+                ? binary("mul", intrinsic(Type.I32, "vscale"), vector.lanes())
+                : Dice.splat(Type.I32, vector.lanes());
+    }
+
     /// Lets later statements use `value`; if none does, it goes into the checksum.
     Operand offer(Operand value) {
         available.add(value);
@@ -133,8 +165,7 @@ final class Code {
         List<Operand> candidates =
                 available.stream().filter(value -> value.type().equals(type)).toList();
         if (candidates.isEmpty() || dice.chance(8)) {
-            Operand source = global("global " + dice.constant(type));
-            Operand loaded = offer(emit(type, "load " + type + ", " + source));
+            Operand loaded = offer(load(type));
             used.add(loaded);
             return loaded;
         }
@@ -150,7 +181,36 @@ final class Code {
         return chosen;
     }
 
+    /// No global can be scalable, so such a value comes from a slot that the function fills on
+    /// entry.
+    private Operand load(Type type) {
+        if (!type.isScalable()) {
+            return emit(type, "load " + type + ", " + global("global " + dice.constant(type)));
+        } else if (type.element() == Type.I1) {
+            return cast("trunc", load(type.withScalar(Type.I8)), type);
+        }
+        int size = type.element().bits() / Byte.SIZE;
+        Operand pattern =
+                global("global " + dice.constant(Type.array(type.element(), PATTERN_LANES)));
+        Operand slot = alloca(type, size);
+        fills.append(
+                "  call void "
+                        + RandomProgram.FILL
+                        + "("
+                        + list(
+                                List.of(
+                                        slot,
+                                        "i32 " + type.lanes() * size,
+                                        pattern,
+                                        "i32 " + PATTERN_LANES * size))
+                        + ")\n");
+        return emit(type, "load " + type + ", " + slot + ", align " + size);
+    }
+
     Operand value(Type type) {
+        if (type.isVector() && dice.hasVectors() && dice.chance(20)) {
+            return splat(type, variable(type.element()));
+        }
         return dice.chance(25) ? dice.constant(type) : variable(type);
     }
 
@@ -175,7 +235,10 @@ final class Code {
     private Operand mix(Operand sum, Operand value) {
         Type type = value.type();
         Operand mixed = sum;
-        if (!type.isScalar()) {
+        if (type.isScalable()
+                || (type.isVector() && dice.hasVectors() && type.lanes() > MAX_MIXED_LANES)) {
+            return mix(sum, fold(value));
+        } else if (!type.isScalar()) {
             for (int i = 0; i < type.count(); i++) {
                 mixed = mix(mixed, member(value, i));
             }
@@ -188,6 +251,20 @@ final class Code {
             mixed = binary("xor", binary("add", mixed, binary("shl", mixed, 5)), word);
         }
         return mixed;
+    }
+
+    /// A sum in which each lane has another odd weight. High bits are moved down first, since an
+    /// even number of changes to the highest would cancel.
+    private Operand fold(Operand vector) {
+        Operand bits = bitsOf(vector);
+        Type type =
+                bits.type().element().bits() < Byte.SIZE
+                        ? bits.type().withScalar(Type.I8)
+                        : bits.type();
+        Operand lanes = resize(bits, type, false);
+        Operand folded = binary("xor", lanes, binary("lshr", lanes, type.element().bits() / 2));
+        Operand weights = binary("or", binary("shl", steps(type), 1), 1);
+        return intrinsic(type.element(), "vector.reduce.add", binary("mul", folded, weights));
     }
 
     /// `value` with no NaN in it, since IR does not say what a computed NaN's bits are.

@@ -1,17 +1,25 @@
 package dev.rivet.conformance.generate;
 
+import dev.rivet.core.isa.Extension;
+import dev.rivet.core.isa.Isa;
 import dev.rivet.ir.Constant;
 import dev.rivet.ir.Type;
 import dev.rivet.ir.text.IrPrinter;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /// One program's random choices: of types from its own palette, and of constants near the edges
 /// where faults are.
 final class Dice {
+    /// What a group of eight vector registers holds, for each unit of `vscale`.
+    static final int MAX_GROUP_BITS = 512;
+
     private static final List<Type> COMMON =
             List.of(Type.I8, Type.I16, Type.I32, Type.I32, Type.I64, Type.I64);
     private static final List<Integer> ODD_WIDTHS =
@@ -26,12 +34,19 @@ final class Dice {
                     Type.BFLOAT,
                     Type.FP128);
 
+    private static final List<Type> VECTOR_FLOATS =
+            List.of(Type.FLOAT, Type.FLOAT, Type.DOUBLE, Type.DOUBLE, Type.HALF);
+
     /// Java specifies this generator's sequence, so a seed means the same everywhere.
     private final Random random;
 
     private final List<Type> palette = new ArrayList<>();
 
-    Dice(long seed) {
+    /// The machine whose vectors the program is for; null for a scalar program.
+    private final @Nullable Isa vectorIsa;
+
+    Dice(long seed, @Nullable Isa vectorIsa) {
+        this.vectorIsa = vectorIsa;
         // Neighbouring seeds would otherwise start with alike numbers.
         random = new Random(new SplittableRandom(seed).nextLong());
         for (int i = between(2, 4); i > 0; i--) {
@@ -47,6 +62,64 @@ final class Dice {
             palette.add(
                     Type.vector(pick(palette).scalar(), pick(List.of(1, 2, 2, 3, 4, 4, 8)), false));
         }
+        if (hasVectors()) {
+            addVectors();
+        }
+    }
+
+    /// A few lengths and elements, so that values meet each other. Fixed vectors may be of
+    /// anything.
+    private void addVectors() {
+        List<Type> scalars = palette.stream().filter(Type::isScalar).toList();
+        for (int lengths = between(1, 2); lengths > 0; lengths--) {
+            boolean scalable = chance(65);
+            int lanes =
+                    pick(
+                            scalable
+                                    ? List.of(1, 2, 2, 4, 4, 4, 8, 8, 16)
+                                    : List.of(1, 2, 2, 3, 4, 4, 4, 6, 8, 8, 16, 16, 32));
+            for (int elements = between(1, 3); elements > 0; elements--) {
+                Type element =
+                        chance(30)
+                                ? pick(VECTOR_FLOATS)
+                                : chance(85) ? pick(COMMON) : chance(50) ? Type.I1 : pick(scalars);
+                Type vector = Type.vector(element, lanes, scalable);
+                palette.addAll(
+                        Collections.nCopies(
+                                3, allows(vector) ? vector : Type.vector(Type.I32, 4, scalable)));
+            }
+        }
+    }
+
+    /// Whether some vector machine has such elements.
+    static boolean isVectorElement(Type element) {
+        return COMMON.contains(element) || VECTOR_FLOATS.contains(element);
+    }
+
+    boolean hasVectors() {
+        return vectorIsa != null;
+    }
+
+    /// No compiler can take a scalable vector apart into scalars, so the machine must have its
+    /// element.
+    boolean allows(Type type) {
+        if (!type.isScalable() || vectorIsa == null) {
+            return !type.isScalable();
+        }
+        Type element = type.element();
+        boolean held =
+                element.isInteger()
+                        ? element == Type.I1 || COMMON.contains(element)
+                        : vectorIsa.has(
+                                        element == Type.HALF
+                                                ? Extension.ZVFH
+                                                : element == Type.FLOAT
+                                                        ? Extension.ZVE32F
+                                                        : Extension.ZVE64D)
+                                && VECTOR_FLOATS.contains(element);
+        return held
+                && element.bits() <= vectorIsa.elen()
+                && type.lanes() * vectorIsa.elen() >= Long.SIZE;
     }
 
     int below(int bound) {
@@ -82,16 +155,24 @@ final class Dice {
         return pick(palette.stream().filter(Type::isInteger).toList());
     }
 
+    /// `like` with another element, which `elements` gives.
+    Type withElement(Type like, Supplier<Type> elements) {
+        Type type = like.withScalar(elements.get());
+        return allows(type) ? type : like.withScalar(Type.I32);
+    }
+
     /// Any type that a function may take or return.
     Type typeOrAggregate() {
+        Type type = type();
         if (!chance(12)) {
-            return type();
+            return type;
         }
         return chance(30)
                 ? Type.array(scalar(), between(1, 3))
                 : Type.struct(
                         "",
-                        List.of(scalar(), type(), scalar()).subList(0, between(1, 3)),
+                        List.of(scalar(), type.isScalable() ? type.element() : type, scalar())
+                                .subList(0, between(1, 3)),
                         chance(20));
     }
 
@@ -145,6 +226,9 @@ final class Dice {
             return type.isFloat()
                     ? new Constant.Real(type, floatBits(type))
                     : new Constant.Int(type, bits(type.bits()));
+        }
+        if (type.isScalable() || (type.isVector() && hasVectors() && chance(40))) {
+            return new Constant.Splat(type, any(type.element()));
         }
         var members = new ArrayList<Constant>();
         while (members.size() < type.count()) {

@@ -6,6 +6,8 @@ import java.math.BigInteger;
 /// Random expressions on a float type, or on a vector of floats. Only operations whose result IEEE
 /// 754 fixes are used.
 final class RandomFloats {
+    static final String PREDICATES = "oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno";
+
     private static final int ANY_NAN = 3;
 
     private final Code code;
@@ -19,7 +21,7 @@ final class RandomFloats {
     /// A float of `type`, or an integer that was computed from one.
     Operand expression(Type type) {
         Operand first = code.variable(type);
-        Type integer = type.withScalar(dice.integer());
+        Type integer = dice.withElement(type, dice::integer);
         return switch (dice.below(22)) {
             case 0, 1, 2, 3, 4 ->
                     code.binary(dice.word("fadd fsub fmul fdiv"), first, code.value(type));
@@ -27,7 +29,7 @@ final class RandomFloats {
             case 6 -> code.intrinsic(type, dice.word("fabs sqrt"), first);
             case 7 -> code.intrinsic(type, "copysign", first, code.withoutNan(code.value(type)));
             case 8 ->
-                    type.scalar().bits() == Short.SIZE
+                    type.scalar().bits() == Short.SIZE && !type.isScalable()
                             ? code.binary("frem", first, code.value(type))
                             : code.intrinsic(
                                     type, "fma", first, code.value(type), code.value(type));
@@ -59,14 +61,13 @@ final class RandomFloats {
                         first,
                         Dice.splat(Type.I32, classes));
             }
-            case 19 -> rare(first);
+            case 19 -> type.isScalable() ? toInteger(first, integer) : rare(first);
             default -> toOtherFloat(first);
         };
     }
 
     Operand comparison(Type type) {
-        String predicate = dice.word("oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno");
-        return code.compare("fcmp " + predicate, code.variable(type), code.value(type));
+        return code.compare("fcmp " + dice.word(PREDICATES), code.variable(type), code.value(type));
     }
 
     /// The operations that mostly end in the C library.
@@ -117,7 +118,7 @@ final class RandomFloats {
                         ? other
                         : dice.chance(50) ? Type.FLOAT : Type.DOUBLE;
         int growth = other.bits() - value.type().scalar().bits();
-        return growth == 0
+        return growth == 0 || !dice.allows(value.type().withScalar(other))
                 ? value
                 : code.cast(
                         growth > 0 ? "fpext" : "fptrunc", value, value.type().withScalar(other));

@@ -12,6 +12,8 @@ final class RandomFunction {
     enum Statement {
         EXPRESSION,
         MEMORY,
+        /// See [RandomStrip].
+        STRIP,
         CALL,
         CONDITIONAL,
         SWITCH,
@@ -124,6 +126,14 @@ final class RandomFunction {
                     for (String buffer : RandomProgram.BUFFERS) {
                         code.line("call void " + RandomProgram.MIX_BUFFER + "(ptr " + buffer + ")");
                     }
+                    if (dice.hasVectors()) {
+                        code.line(
+                                "call void "
+                                        + RandomProgram.MIX_BUFFER
+                                        + "(ptr "
+                                        + RandomProgram.OUTPUT
+                                        + ")");
+                    }
                     return callees;
                 });
         Operand sum = code.emit(Type.I64, "load i64, ptr " + Code.CHECKSUM);
@@ -157,6 +167,7 @@ final class RandomFunction {
             switch (depth > MAX_DEPTH ? Statement.EXPRESSION : dice.pick(mixture)) {
                 case EXPRESSION -> code.offer(expression());
                 case MEMORY -> memory.statement();
+                case STRIP -> strip();
                 // Calls in nested loops would multiply the running time at each level.
                 case CALL ->
                         code.offer(
@@ -172,9 +183,26 @@ final class RandomFunction {
         depth--;
     }
 
+    private void strip() {
+        Type type = dice.type();
+        if (!type.isVector() || !Dice.isVectorElement(type.element())) {
+            code.offer(expression());
+        } else if (dice.chance(60)) {
+            new RandomStrip(code, memory, type).once();
+        } else {
+            new RandomStrip(code, memory, type).loop();
+        }
+    }
+
     private Operand expression() {
         Type type = dice.chance(80) ? dice.type() : dice.typeOrAggregate();
-        if (type.isAggregate() || (type.isVector() && dice.chance(40))) {
+        if (type.isVector()
+                && dice.hasVectors()
+                && (type.element() == Type.I1 || Dice.isVectorElement(type.element()))
+                && dice.chance(35)) {
+            return new RandomVectors(code).expression(type);
+        } else if (type.isAggregate()
+                || (type.isVector() && dice.chance(type.isScalable() ? 12 : 40))) {
             return new RandomComposites(code).expression(type);
         }
         return type.scalar().isFloat()

@@ -6,6 +6,8 @@ import java.util.List;
 
 /// Random expressions of an integer type, or of a vector of integers.
 final class RandomIntegers {
+    static final String PREDICATES = "eq ne slt sle sgt sge ult ule ugt uge";
+
     private static final Operand FALSE = Dice.splat(Type.I1, 0);
 
     private final Code code;
@@ -17,7 +19,7 @@ final class RandomIntegers {
     }
 
     Operand expression(Type type) {
-        return switch (dice.below(20)) {
+        return switch (dice.below(21)) {
             case 0, 1, 2, 3, 4, 5 ->
                     code.binary(
                             dice.word("add sub mul and or xor add and"),
@@ -29,20 +31,19 @@ final class RandomIntegers {
             case 12 -> code.resize(comparison(type), type, dice.chance(30));
             case 13, 14 ->
                     code.select(
-                            comparison(dice.chance(50) ? type : type.withScalar(dice.integer())),
+                            comparison(
+                                    dice.chance(50) ? type : dice.withElement(type, dice::integer)),
                             code.value(type),
                             code.value(type));
             case 15, 16 -> flagged(type);
             case 17 -> checked(type);
+            case 18 -> tamed(type);
             default -> intrinsic(type);
         };
     }
 
     Operand comparison(Type type) {
-        return code.compare(
-                "icmp " + dice.word("eq ne slt sle sgt sge ult ule ugt uge"),
-                code.variable(type),
-                code.value(type));
+        return code.compare("icmp " + dice.word(PREDICATES), code.variable(type), code.value(type));
     }
 
     private Operand amount(Type type) {
@@ -85,7 +86,7 @@ final class RandomIntegers {
     }
 
     private Operand conversion(Type type) {
-        Type other = type.withScalar(dice.integer());
+        Type other = dice.withElement(type, dice::integer);
         Operand source = code.variable(other);
         if (other.equals(type)) {
             source =
@@ -113,7 +114,7 @@ final class RandomIntegers {
         String wrap = signed ? " nsw" : " nuw";
         int shift = dice.between(1, bits - 1);
         Type wider = type.withScalar(Type.integer(bits < Long.SIZE ? Long.SIZE : 2 * bits));
-        return switch (dice.below(8)) {
+        return switch (dice.below(dice.allows(wider) ? 8 : 6)) {
             case 0 ->
                     code.binary(
                             "add" + wrap,
@@ -152,6 +153,42 @@ final class RandomIntegers {
         };
     }
 
+    /// Makes what may be poison, and then uses it in a way that is defined all the same.
+    private Operand tamed(Type type) {
+        int bits = type.scalar().bits();
+        Operand first = code.variable(type);
+        Operand second = code.value(type);
+        String op = dice.word("add sub mul");
+        boolean signed = dice.chance(60);
+        Operand wild = code.binary(op + (signed ? " nsw" : " nuw"), first, second);
+        if (type.isVector() || dice.chance(40)) {
+            Type pair = Type.struct(type, type.withScalar(Type.I1));
+            Operand both =
+                    code.intrinsic(
+                            pair, (signed ? "s" : "u") + op + ".with.overflow", first, second);
+            return code.select(code.member(both, 1), code.value(type), wild);
+        }
+        // Whatever `freeze` gives, it is one value of this width, so it comes back from memory the
+        // same.
+        Operand frozen =
+                code.emit(
+                        type,
+                        "freeze "
+                                + (dice.chance(70)
+                                        ? wild
+                                        : code.binary(dice.word("shl lshr ashr"), first, second)));
+        Operand slot = code.alloca(type, RandomMemory.ALIGNMENT);
+        code.line("store volatile " + frozen + ", " + slot);
+        Operand reloaded = code.emit(type, "load volatile " + type + ", " + slot);
+        Type wide = Type.integer(Math.max(Long.SIZE, bits));
+        Operand same =
+                code.compare(
+                        "icmp eq",
+                        code.resize(frozen, wide, signed),
+                        code.resize(reloaded, wide, signed));
+        return code.select(same, first, code.value(type));
+    }
+
     private Operand checked(Type type) {
         Type pair = Type.struct(type, type.withScalar(Type.I1));
         String name = dice.word("sadd uadd ssub usub smul umul") + ".with.overflow";
@@ -163,7 +200,7 @@ final class RandomIntegers {
     private Operand intrinsic(Type type) {
         int bits = type.scalar().bits();
         Operand first = code.variable(type);
-        return switch (dice.below(12)) {
+        return switch (dice.below(type.isScalable() ? 11 : 12)) {
             case 0, 1, 2 ->
                     code.intrinsic(type, dice.word("smin smax umin umax"), first, code.value(type));
             case 3 ->

@@ -10,7 +10,7 @@ final class RandomMemory {
     static final Type BUFFER = Type.array(Type.I64, 32);
 
     static final int ALIGNMENT = 16;
-    private static final int BUFFER_BYTES = 256;
+    static final int BUFFER_BYTES = 256;
 
     /// The loop counters in scope, each below [RandomFlow#MAX_TRIPS].
     final List<Operand> counters = new ArrayList<>();
@@ -64,7 +64,11 @@ final class RandomMemory {
         Type type = dice.type();
         int bits = type.scalar().bits();
         int size = bits / Byte.SIZE * (type.isVector() ? type.lanes() : 1);
-        if (bits < Byte.SIZE || Integer.bitCount(bits) != 1 || size > 32 || dice.chance(10)) {
+        if (bits < Byte.SIZE
+                || Integer.bitCount(bits) != 1
+                || type.isScalable()
+                || size > (dice.hasVectors() ? BUFFER_BYTES / 2 : 32)
+                || dice.chance(10)) {
             throughSlot(dice.chance(50) ? type : dice.typeOrAggregate());
         } else if (dice.chance(12)) {
             blockOperation();

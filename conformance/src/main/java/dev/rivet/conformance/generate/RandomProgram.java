@@ -2,16 +2,48 @@ package dev.rivet.conformance.generate;
 
 import dev.rivet.conformance.generate.RandomFunction.Prototype;
 import dev.rivet.conformance.generate.RandomFunction.Statement;
+import dev.rivet.core.isa.Extension;
+import dev.rivet.core.isa.Isa;
 import dev.rivet.ir.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/// A whole random program. Its text names no target, and means the same on every one.
+/// A whole random program. Its text names no target. A scalar one means the same on every target,
+/// and a vector one on all that have the same VLEN.
 public final class RandomProgram {
     static final List<String> BUFFERS = List.of("@first", "@second");
     static final String MIX_BUFFER = "@mix";
+
+    /// A buffer that only vector loops write, and nothing reads before the end.
+    static final String OUTPUT = "@output";
+
+    static final String FILL = "@fill";
+
+    /// Repeats a pattern over a scalable slot.
+    private static final String VECTOR_RUNTIME =
+"""
+@output = global [32 x i64] zeroinitializer, align 16
+define internal void @fill(ptr %slot, i32 %least, ptr %pattern, i32 %size) {
+entry:
+  %scale = call i32 @llvm.vscale()
+  %bytes = mul i32 %least, %scale
+  br label %next
+next:
+  %at = phi i32 [ 0, %entry ], [ %after, %next ]
+  %left = sub i32 %bytes, %at
+  %part = call i32 @llvm.umin(i32 %left, i32 %size)
+  %to = getelementptr i8, ptr %slot, i32 %at
+  call void @llvm.memcpy(ptr %to, ptr %pattern, i32 %part, i1 false)
+  %after = add i32 %at, %part
+  %more = icmp ult i32 %after, %bytes
+  br i1 %more, label %next, label %done
+done:
+  ret void
+}
+""";
 
     private static final String RUNTIME =
             """
@@ -43,13 +75,14 @@ public final class RandomProgram {
     private final List<Prototype> functions = new ArrayList<>();
     private final List<Statement> mixture = new ArrayList<>();
 
-    private RandomProgram(long seed) {
-        dice = new Dice(seed);
+    private RandomProgram(long seed, @Nullable Isa vectorIsa) {
+        dice = new Dice(seed, vectorIsa);
         for (Statement kind : Statement.values()) {
             int weight =
                     switch (kind) {
                         case EXPRESSION -> dice.between(8, 30);
                         case MEMORY -> dice.pick(List.of(0, 3, 10));
+                        case STRIP -> dice.hasVectors() ? dice.pick(List.of(0, 2, 8)) : 0;
                         case IRREDUCIBLE -> dice.chance(10) ? 1 : 0;
                         default -> dice.pick(List.of(0, 1, 1, 3));
                     };
@@ -57,13 +90,13 @@ public final class RandomProgram {
         }
     }
 
-    /// The program for a seed, as text IR.
-    public static String generate(long seed) {
-        return new RandomProgram(seed).text();
+    /// The program for a seed, as text IR. If `isa` has vectors, most of its values are vectors.
+    public static String generate(long seed, Isa isa) {
+        return new RandomProgram(seed, isa.has(Extension.ZVE32X) ? isa : null).text();
     }
 
     private String text() {
-        var text = new StringBuilder(RUNTIME);
+        var text = new StringBuilder(RUNTIME).append(dice.hasVectors() ? VECTOR_RUNTIME : "");
         for (int i = dice.below(4); i > 0; i--) {
             Prototype prototype = prototype();
             text.append(function("%buffer").define(prototype));

@@ -9,6 +9,7 @@ import dev.rivet.ir.Builder;
 import dev.rivet.ir.Constant;
 import dev.rivet.ir.Flags;
 import dev.rivet.ir.Op;
+import dev.rivet.ir.Predicate;
 import dev.rivet.ir.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +19,9 @@ import java.util.List;
 enum CodeEdit implements Edit {
     /// Returns the value at once, in place of all that follows it.
     RETURN,
+    /// The same, but returns whether the value differs from one that it had. An exit status shows
+    /// only eight bits, and this shows them all.
+    RETURN_DIFFERENCE,
     FIRST_SUCCESSOR,
     LAST_SUCCESSOR,
     MIDDLE_SUCCESSOR,
@@ -27,6 +31,8 @@ enum CodeEdit implements Edit {
     /// The same, but loaded from a variable, so that it is not folded.
     OBSERVED_IN_MEMORY,
     ZERO,
+    /// Replaces a load by what the block last stored at that address.
+    STORED,
     FIRST_OPERAND,
     SECOND_OPERAND,
     THIRD_OPERAND,
@@ -64,6 +70,12 @@ enum CodeEdit implements Edit {
         return switch (this) {
             case RETURN ->
                     !op.isTerminator() && op != Op.ALLOCA && body.op(body.next(value)) != Op.RET;
+            case RETURN_DIFFERENCE ->
+                    RETURN.applies(body, value)
+                            && body.signature().type().result().isInteger()
+                            && (body.type(value).scalar().isInteger()
+                                    || body.type(value).scalar().isFloat());
+            case STORED -> op == Op.LOAD && stored(body, value) != NONE;
             case FIRST_SUCCESSOR, LAST_SUCCESSOR -> successors > 0;
             case MIDDLE_SUCCESSOR, DROP_CASE -> op == Op.SWITCH && successors > 1;
             case DELETE -> !op.isTerminator() && !body.isUsed(value);
@@ -77,6 +89,17 @@ enum CodeEdit implements Edit {
             case INLINE -> Inliner.canInline(body, value);
             case DROP_DETAILS -> true;
         };
+    }
+
+    private static int stored(Body body, int load) {
+        for (int store = body.previous(load); store != NONE; store = body.previous(store)) {
+            if (body.op(store) == Op.STORE
+                    && body.addressOperand(store) == body.addressOperand(load)
+                    && body.accessType(store).equals(body.type(load))) {
+                return body.operand(store, 0);
+            }
+        }
+        return NONE;
     }
 
     private static boolean canStandFor(Body body, int operand, int value) {
@@ -97,21 +120,30 @@ enum CodeEdit implements Edit {
         Type type = body.type(value);
         switch (this) {
             case RETURN -> returnAfter(body, value);
+            case RETURN_DIFFERENCE -> {
+                if (observed != null) {
+                    returnAfter(body, differs(draft, body, value, observed));
+                }
+            }
+            case STORED -> replace(body, value, stored(body, value));
             case FIRST_SUCCESSOR -> body.keepOnlySuccessor(block, 0);
             case LAST_SUCCESSOR -> body.keepOnlySuccessor(block, body.successorCount(block) - 1);
             case MIDDLE_SUCCESSOR -> body.keepOnlySuccessor(block, body.successorCount(block) / 2);
             case DELETE -> body.remove(value);
-            case OBSERVED ->
-                    replace(body, value, observed == null ? value : body.constant(observed));
+            case OBSERVED -> {
+                // A scalable value is observed as a fixed one, and its only constants are splats.
+                Constant constant =
+                        observed != null && type.isScalable()
+                                ? new Constant.Splat(type, observed.member(0))
+                                : observed;
+                replace(body, value, constant == null ? value : body.constant(constant));
+            }
             case OBSERVED_IN_MEMORY -> {
                 if (observed != null) {
-                    int address = body.address(Type.PTR, draft.addVariable(observed), 0);
                     replace(
                             body,
                             value,
-                            new Builder(body)
-                                    .after(value)
-                                    .load(type, address, body.layout().alignment(type)));
+                            load(draft, new Builder(body).after(value), type, observed));
                 }
             }
             case ZERO -> replace(body, value, body.constant(Constant.zero(type)));
@@ -130,6 +162,22 @@ enum CodeEdit implements Edit {
             case INLINE -> Inliner.inline(body, value);
             case DROP_DETAILS -> dropDetails(body, value);
         }
+    }
+
+    private static int load(Draft draft, Builder build, Type type, Constant contents) {
+        int address = build.body().address(Type.PTR, draft.addVariable(contents), 0);
+        return build.load(type, address, build.body().layout().alignment(type));
+    }
+
+    private static int differs(Draft draft, Body body, int value, Constant expected) {
+        Type type = body.type(value);
+        Builder build = new Builder(body).after(value);
+        int other =
+                type.isScalable() ? load(draft, build, type, expected) : body.constant(expected);
+        int differs =
+                build.compare(
+                        type.scalar().isFloat() ? Predicate.FUNE : Predicate.NE, value, other);
+        return type.isVector() ? build.emit(Op.REDUCE_OR, Type.I1, differs) : differs;
     }
 
     private static void replace(Body body, int value, int replacement) {

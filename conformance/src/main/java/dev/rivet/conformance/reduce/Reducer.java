@@ -23,12 +23,18 @@ import java.util.function.Predicate;
 /// Delta debugging on IR. Each [Edit] is tried on all its places at once, then on halves, quarters
 /// and so on. A candidate is kept if it is valid, smaller and still interesting, so the process
 /// ends; it stops when a whole round keeps nothing.
+///
+/// Each candidate costs time in proportion to the module. So at first the places are cut into a few
+/// pieces only, and into more only once that has stopped paying.
 public final class Reducer {
     /// An edit can make a loop endless, so a candidate may run only a little longer than the
     /// original.
     private static final int STEP_ALLOWANCE = 4;
 
     private static final int SPARE_STEPS = 10_000;
+
+    /// How many pieces a round may try at first, and by what that grows.
+    private static final int PIECES = 8;
 
     private final String name;
     private final DataLayout layout;
@@ -81,7 +87,7 @@ public final class Reducer {
         var values = new HashMap<Draft.Site, Constant>();
         Interpreter.run(
                 trial.program(module),
-                trial.interpreterOptions()
+                trial.interpreterOptions(module)
                         .withObserver(
                                 (body, value, constant) -> {
                                     if (module.global(body.function().name()) == body.function()) {
@@ -97,8 +103,11 @@ public final class Reducer {
         var edits = new ArrayList<Edit>(List.of(CodeEdit.values()));
         edits.addFirst(ModuleEdit.HIDE);
         edits.addAll(List.of(ModuleEdit.values()));
-        for (String before = ""; !before.equals(best); ) {
-            before = best;
+        long pieces = PIECES;
+        while (true) {
+            String start = best;
+            int before = best.length();
+            boolean complete = true;
             for (Edit edit : edits) {
                 tidies = true;
                 String tidy = candidate(draft(), List.of());
@@ -106,10 +115,13 @@ public final class Reducer {
                         tidy.equals(best)
                                 || keep(tidy)
                                 || interesting.test(SourceFile.of(name, tidy));
-                sweep(edit);
+                complete &= sweep(edit, pieces);
             }
+            if (complete && best.equals(start)) {
+                return best;
+            }
+            pieces *= best.length() > before - before / PIECES && !complete ? PIECES : 1;
         }
-        return best;
     }
 
     private Draft draft() {
@@ -117,11 +129,16 @@ public final class Reducer {
     }
 
     /// Goes from the last place to the first, so that an edit that is kept moves few of those left.
-    private void sweep(Edit edit) {
+    ///
+    /// @return whether it got down to single places
+    private boolean sweep(Edit edit, long pieces) {
         int count = edit.places(draft()).size();
         for (int chunk = count;
                 chunk > 0;
                 chunk = Math.min(chunk == 1 ? 0 : Math.ceilDiv(chunk, 2), count)) {
+            if (count > chunk * pieces) {
+                return false;
+            }
             for (int end = count; end > 0; end = Math.min(end - chunk, count)) {
                 Cancellation.check();
                 Draft draft = draft();
@@ -133,6 +150,7 @@ public final class Reducer {
                 }
             }
         }
+        return true;
     }
 
     private String candidate(Draft draft, List<Runnable> actions) {

@@ -62,6 +62,22 @@ public final class BlockOrder {
         return number[block] != NONE;
     }
 
+    /// Turns the branch or switch that ends `block` into a jump, if it tests a constant.
+    public static boolean decideConstantBranch(Body body, int block) {
+        int terminator = body.last(block);
+        Op op = body.op(terminator);
+        if ((op != Op.BRANCH && op != Op.SWITCH) || !body.isInt(body.operand(terminator, 0))) {
+            return false;
+        }
+        int subject = body.operand(terminator, 0);
+        int chosen = body.operandCount(terminator) - 1;
+        while (chosen > 0 && body.operand(terminator, chosen) != subject) {
+            chosen--;
+        }
+        body.keepOnlySuccessor(block, op == Op.BRANCH && body.intValue(subject) == 0 ? 1 : chosen);
+        return true;
+    }
+
     /// Removes the blocks that cannot be reached. One whose address is taken is only emptied.
     ///
     /// @return the order of what is left

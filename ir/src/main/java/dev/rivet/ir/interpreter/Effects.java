@@ -35,10 +35,8 @@ final class Effects {
             case LOAD -> held(frame, load(frame, 0), body.has(at, Flags.SIGNED));
             case ALLOCA -> {
                 long count = frame.operand(0).number("the size of an alloca");
-                long size =
-                        Math.multiplyHigh(count, layout.size(body.accessType(at))) != 0
-                                ? -1
-                                : count * layout.size(body.accessType(at));
+                long each = operations.scale.size(body.accessType(at));
+                long size = Math.multiplyHigh(count, each) != 0 ? -1 : count * each;
                 yield frame.asHeld(Value.pointer(memory.push(size, body.alignment(at)), 0));
             }
             case ATOMICRMW -> {
@@ -203,7 +201,7 @@ final class Effects {
             Value address =
                     pointer.members().isEmpty()
                             ? memory.offset(
-                                    pointer, (packs ? active++ : lane) * layout.size(element))
+                                    pointer, (packs ? active++ : lane) * memory.laneSize(element))
                             : pointer.member(lane);
             if (loads) {
                 lanes.set(lane, memory.load(address, element, 1));

@@ -1,6 +1,5 @@
 package dev.rivet.ir.interpreter;
 
-import dev.rivet.ir.Body;
 import dev.rivet.ir.Flags;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Predicate.Outcome;
@@ -8,6 +7,7 @@ import dev.rivet.ir.Rounding;
 import dev.rivet.ir.Type;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.Function;
 
 /// The operations whose first operand is a float. Fast-math flags that only allow a different
 /// result are not used.
@@ -15,16 +15,14 @@ final class Floats {
     /// Scaling by more than this overflows or underflows any format.
     private static final int MAX_SCALE = 1 << 16;
 
-    private final Body body;
-    private final int instruction;
+    private final Operation operation;
     private final Type type;
     private final Type result;
 
     /// @param result the type of one lane's result
-    Floats(Body body, int instruction, Type result) {
-        this.body = body;
-        this.instruction = instruction;
-        this.type = body.type(body.operand(instruction, 0)).scalar();
+    Floats(Operation operation, Type result) {
+        this.operation = operation;
+        this.type = operation.operandType(0);
         this.result = result;
     }
 
@@ -33,11 +31,11 @@ final class Floats {
         var reals = new Real[operands.length];
         for (int i = 0; i < operands.length; i++) {
             reals[i] = Real.decode(operands[i].bits(), type);
-            boolean isFloat = body.type(body.operand(instruction, i)).scalar().isFloat();
+            boolean isFloat = operation.operandType(i).isFloat();
             if (operands[i].poison() || (isFloat && isRuledOut(reals[i]))) {
-                return Operations.filled(result, _ -> Value.POISON);
+                return filled(_ -> Value.POISON);
             } else if (!operands[i].isDefined()) {
-                return Operations.filled(result, scalar -> Value.undef(scalar.bits()));
+                return filled(scalar -> Value.undef(scalar.bits()));
             }
         }
         BigInteger bits = operands[0].bits();
@@ -50,11 +48,11 @@ final class Floats {
                             operands[1].bits().testBit(sign)
                                     ? bits.setBit(sign)
                                     : bits.clearBit(sign));
-            case FCMP -> Value.of(body.predicate(instruction).holdsFor(reals[0].compare(reals[1])));
+            case FCMP -> Value.of(operation.predicate().holdsFor(reals[0].compare(reals[1])));
             case FCLASS -> Value.of(BigInteger.ONE.shiftLeft(classOf(bits, reals[0])));
             case IS_FPCLASS ->
                     Value.of(operands[1].bits().testBit((classOf(bits, reals[0]) + 2) % 10));
-            case FPTOSI, FPTOUI -> toInteger(reals[0], body.rounding(instruction), op == Op.FPTOSI);
+            case FPTOSI, FPTOUI -> toInteger(reals[0], operation.rounding(), op == Op.FPTOSI);
             case FPTOSI_SAT, FPTOUI_SAT ->
                     reals[0].isNan()
                             ? Value.ZERO
@@ -68,10 +66,16 @@ final class Floats {
         };
     }
 
+    /// A result may be a pair, as that of `llvm.frexp` is.
+    private Value filled(Function<Type, Value> scalars) {
+        return result.isStruct()
+                ? Value.of(result.fields().stream().map(scalars).toList())
+                : scalars.apply(result);
+    }
+
     private boolean isRuledOut(Real real) {
-        return !body.isLowered()
-                && ((real.isNan() && body.has(instruction, Flags.NNAN))
-                        || (real.isInfinite() && body.has(instruction, Flags.NINF)));
+        int flag = real.isNan() ? Flags.NNAN : real.isInfinite() ? Flags.NINF : 0;
+        return (operation.flags() & flag) != 0;
     }
 
     private Value encode(Real real, Type format) {
@@ -148,11 +152,11 @@ final class Floats {
         Value nearest = saturate(real, rounding, signed);
         BigInteger number = signed ? Value.signed(nearest.bits(), result.bits()) : nearest.bits();
         boolean fits = real.kind() == Real.Kind.FINITE && number.equals(real.whole(rounding));
-        return fits || body.isLowered() ? nearest : Value.POISON;
+        return fits || operation.body().isLowered() ? nearest : Value.POISON;
     }
 
     private int scale(Value exponent) {
-        int width = body.type(body.operand(instruction, 1)).scalar().bits();
+        int width = operation.operandType(1).bits();
         BigInteger limit = BigInteger.valueOf(MAX_SCALE);
         return Value.signed(exponent.bits(), width).min(limit).max(limit.negate()).intValue();
     }

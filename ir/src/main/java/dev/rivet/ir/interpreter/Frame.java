@@ -61,7 +61,7 @@ final class Frame {
     void set(int value, Value result) {
         values[value] = result;
         if (observer != null) {
-            Constant constant = result.asConstant(body.type(value));
+            Constant constant = result.asConstant(globals.scale.fixed(body.type(value)));
             if (constant != null) {
                 observer.saw(body, value, constant);
             }

@@ -19,6 +19,8 @@ import java.util.Objects;
 
 /// The values of constants. A global gets its memory when its address is first needed.
 final class Globals {
+    final Scale scale;
+
     private final Program program;
     private final Memory memory;
     private final DataLayout layout;
@@ -27,10 +29,11 @@ final class Globals {
     /// Variables whose initialisers are still to be written. They may name others, without limit.
     private final ArrayDeque<Variable> uninitialised = new ArrayDeque<>();
 
-    Globals(Program program, Memory memory, DataLayout layout) {
+    Globals(Program program, Memory memory, Scale scale) {
         this.program = program;
         this.memory = memory;
-        this.layout = layout;
+        this.scale = scale;
+        this.layout = scale.layout();
     }
 
     Value value(Constant constant) {
@@ -62,11 +65,13 @@ final class Globals {
         return switch (constant) {
             case Constant.Int number -> Value.of(number.unsigned((int) layout.bits(type)));
             case Constant.Real real -> Value.of(real.bits());
-            case Constant.Zero _ -> Operations.filled(type, _ -> Value.ZERO);
-            case Constant.Splat splat -> Operations.filled(type, _ -> evaluate(splat.element()));
+            case Constant.Zero _ -> Operations.filled(type, scale, _ -> Value.ZERO);
+            case Constant.Splat splat ->
+                    Operations.filled(type, scale, _ -> evaluate(splat.element()));
             case Constant.Undefined undefined ->
                     Operations.filled(
                             type,
+                            scale,
                             scalar ->
                                     undefined.poison()
                                             ? Value.POISON

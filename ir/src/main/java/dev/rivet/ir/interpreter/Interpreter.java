@@ -16,6 +16,7 @@ import dev.rivet.ir.IrModule;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Signature;
 import dev.rivet.ir.Type;
+import dev.rivet.ir.VectorCall;
 import dev.rivet.ir.interpreter.Interpretation.Ending;
 import dev.rivet.ir.interpreter.Variadics.Argument;
 import java.math.BigInteger;
@@ -36,43 +37,52 @@ public final class Interpreter {
     /// How to run a program.
     ///
     /// @param arguments `argv`, with the program's name first
+    /// @param vlen the bits in a vector register, which gives `vscale`
     /// @param contrary whether to take the other way wherever IR leaves a choice: what `freeze`
-    ///   gives, whether `llvm.fmuladd` fuses, where objects are. If both ways print the same, the
-    ///   program very likely has one meaning.
+    ///   gives, whether `llvm.fmuladd` fuses, where objects are, how a vector loop shares out its
+    ///   lanes. If both ways print the same, the program very likely has one meaning.
     /// @param bodies gives the code to run for each function's own
     /// @param observer null if nobody watches
     public record Options(
             List<String> arguments,
             byte[] input,
             long maxSteps,
+            int vlen,
             boolean contrary,
             UnaryOperator<Body> bodies,
             @Nullable Observer observer) {
+        private static final int USUAL_VLEN = 128;
+
         /// With no arguments and no input.
         public static Options of(long maxSteps) {
             return new Options(
                     List.of("program"),
                     new byte[0],
                     maxSteps,
+                    USUAL_VLEN,
                     false,
                     UnaryOperator.identity(),
                     null);
         }
 
         public Options withInvocation(List<String> arguments, byte[] input) {
-            return new Options(arguments, input, maxSteps, contrary, bodies, observer);
+            return new Options(arguments, input, maxSteps, vlen, contrary, bodies, observer);
+        }
+
+        public Options withVlen(int vlen) {
+            return new Options(arguments, input, maxSteps, vlen, contrary, bodies, observer);
         }
 
         public Options contrarily() {
-            return new Options(arguments, input, maxSteps, true, bodies, observer);
+            return new Options(arguments, input, maxSteps, vlen, true, bodies, observer);
         }
 
         public Options withBodies(UnaryOperator<Body> bodies) {
-            return new Options(arguments, input, maxSteps, contrary, bodies, observer);
+            return new Options(arguments, input, maxSteps, vlen, contrary, bodies, observer);
         }
 
         public Options withObserver(Observer observer) {
-            return new Options(arguments, input, maxSteps, contrary, bodies, observer);
+            return new Options(arguments, input, maxSteps, vlen, contrary, bodies, observer);
         }
     }
 
@@ -90,6 +100,7 @@ public final class Interpreter {
     private final Program program;
     private final Options options;
     private final DataLayout layout;
+    private final Scale scale;
     private final Memory memory;
     private final Globals globals;
     private final Operations operations;
@@ -105,9 +116,10 @@ public final class Interpreter {
         this.program = program;
         this.options = options;
         layout = program.modules.getFirst().layout();
-        memory = new Memory(layout, options.contrary ? CONTRARY_SHIFT : 0);
-        globals = new Globals(program, memory, layout);
-        operations = new Operations(layout, options.contrary);
+        scale = new Scale(layout, options.vlen);
+        memory = new Memory(scale, options.contrary ? CONTRARY_SHIFT : 0);
+        globals = new Globals(program, memory, scale);
+        operations = new Operations(scale, options.contrary);
         effects = new Effects(memory, operations, layout);
         host = new Host(memory, layout, options.input);
     }
@@ -298,6 +310,14 @@ public final class Interpreter {
             frame.finish(Value.ZERO);
             return;
         }
+        VectorCall vector = VectorCall.at(body, frame.at);
+        if (vector != null) {
+            if (body.isLowered()) {
+                throw Stop.unknown("a legalised call of '" + body.callee(frame.at) + "'");
+            }
+            frame.finish(new VectorCalls(frame, vector, memory, operations).run());
+            return;
+        }
         Allocation target = memory.objectOf(frame.operand(0), "a call");
         Function function = target.function;
         if (function == null || target.label >= 0) {
@@ -365,7 +385,7 @@ public final class Interpreter {
             Type type = body.type(body.parameter(i));
             Value value =
                     i < fixed
-                            ? coerce(arguments.get(i), type, layout)
+                            ? coerce(arguments.get(i), type, scale)
                             : globals.value(new Constant.Undefined(type, false));
             Type copied =
                     body.isLowered() ? null : body.signature().parameter(i).type(Attribute.BYVAL);
@@ -416,20 +436,22 @@ public final class Interpreter {
                 coerce(
                         new Argument(type, value, body.signature().result()),
                         caller.body.type(caller.at),
-                        layout);
+                        scale);
         caller.finish(caller.asHeld(result));
     }
 
     /// Old C calls functions through the wrong prototype, which works as far as the same register
     /// is used. A narrow integer fills its register as the psABI says.
-    static Value coerce(Argument given, Type wanted, DataLayout layout) {
+    static Value coerce(Argument given, Type wanted, Scale scale) {
+        DataLayout layout = scale.layout();
         Type type = given.type();
         if (type.equals(wanted)
                 || wanted == Type.VOID
                 || (type.isStruct() && wanted.isStruct() && type.count() == wanted.count())) {
             return given.value();
         } else if (type == Type.VOID) {
-            return Operations.filled(wanted, scalar -> Value.undef((int) layout.bits(scalar)));
+            return Operations.filled(
+                    wanted, scale, scalar -> Value.undef((int) layout.bits(scalar)));
         }
         long from = layout.bits(type);
         long to = layout.bits(wanted);

@@ -19,6 +19,8 @@ final class Memory {
     /// A place in an object.
     record Place(Allocation object, int offset) {}
 
+    final Scale scale;
+
     private final DataLayout layout;
     private final TreeMap<Long, Allocation> objects = new TreeMap<>();
     private final List<Allocation> stack = new ArrayList<>();
@@ -27,8 +29,9 @@ final class Memory {
     private long liveBytes;
 
     /// @param shift moves every address, to show whether a program depends on them
-    Memory(DataLayout layout, long shift) {
-        this.layout = layout;
+    Memory(Scale scale, long shift) {
+        this.scale = scale;
+        this.layout = scale.layout();
         nextStatic = STATIC_START + shift;
         stackStart = STACK_START + shift;
     }
@@ -105,6 +108,20 @@ final class Memory {
                 .withOrigin(pointer.origin());
     }
 
+    /// How many bytes of its object are at or after `pointer`.
+    long room(Value pointer) {
+        Allocation object = objectOf(pointer, "a load");
+        return object.start + object.size - pointer.bits().longValue();
+    }
+
+    /// The distance between lanes that are accessed one by one.
+    long laneSize(Type element) {
+        if (layout.bits(element) != layout.size(element) * Byte.SIZE) {
+            throw Stop.unknown("a masked access to lanes of " + element);
+        }
+        return layout.size(element);
+    }
+
     /// Checks an access of `size` bytes.
     Place place(Value pointer, long size, long alignment, boolean writes) {
         String use = writes ? "a store" : "a load";
@@ -131,13 +148,13 @@ final class Memory {
     }
 
     Value load(Value pointer, Type type, long alignment) {
-        Place place = place(pointer, layout.storeSize(type), alignment, false);
-        return read(place.object, place.offset, type);
+        Place place = place(pointer, scale.storeSize(type), alignment, false);
+        return read(place.object, place.offset, scale.fixed(type));
     }
 
     void store(Value pointer, Type type, long alignment, Value value) {
-        Place place = place(pointer, layout.storeSize(type), alignment, true);
-        write(place.object, place.offset, type, value);
+        Place place = place(pointer, scale.storeSize(type), alignment, true);
+        write(place.object, place.offset, scale.fixed(type), value);
     }
 
     private boolean isPacked(Type type) {
@@ -162,7 +179,7 @@ final class Memory {
         }
         var members = new ArrayList<Value>();
         for (int i = 0; i < type.count(); i++) {
-            members.add(read(object, offset + layout.offset(type, i), type.member(i)));
+            members.add(read(object, offset + scale.offset(type, i), scale.fixed(type.member(i))));
         }
         return Value.of(members);
     }
@@ -174,7 +191,11 @@ final class Memory {
             return;
         }
         for (int i = 0; i < type.count(); i++) {
-            write(object, offset + layout.offset(type, i), type.member(i), value.member(i));
+            write(
+                    object,
+                    offset + scale.offset(type, i),
+                    scale.fixed(type.member(i)),
+                    value.member(i));
         }
     }
 

@@ -17,25 +17,32 @@ final class Operations {
     /// The most members that one array or vector may have as a value.
     private static final int MAX_MEMBERS = 1 << 20;
 
-    private final DataLayout layout;
+    final Scale scale;
 
     /// Whether each free choice goes the other way.
-    private final boolean contrary;
+    final boolean contrary;
 
-    Operations(DataLayout layout, boolean contrary) {
-        this.layout = layout;
+    private final DataLayout layout;
+
+    Operations(Scale scale, boolean contrary) {
+        this.scale = scale;
+        this.layout = scale.layout();
         this.contrary = contrary;
     }
 
     /// A value of `type` in which each scalar is what `scalars` gives for its type.
-    static Value filled(Type type, Function<Type, Value> scalars) {
+    static Value filled(Type written, Scale scale, Function<Type, Value> scalars) {
+        Type type = scale.fixed(written);
         if (type.isScalable() || (!type.isScalar() && type.count() > MAX_MEMBERS)) {
             throw Stop.unknown("a value of type " + type);
         } else if (type.isStruct()) {
-            return Value.of(type.fields().stream().map(field -> filled(field, scalars)).toList());
+            return Value.of(
+                    type.fields().stream().map(field -> filled(field, scale, scalars)).toList());
         }
         return type.isAggregate() || type.isVector()
-                ? Value.of(Collections.nCopies((int) type.count(), filled(type.element(), scalars)))
+                ? Value.of(
+                        Collections.nCopies(
+                                (int) type.count(), filled(type.element(), scale, scalars)))
                 : scalars.apply(type);
     }
 
@@ -43,12 +50,11 @@ final class Operations {
         Op op = body.op(instruction);
         Type type = body.type(instruction);
         Type first = operands.length == 0 ? type : body.type(body.operand(instruction, 0));
-        if (type.isScalable() || first.isScalable()) {
-            throw Stop.unknown("scalable vectors");
-        }
         return switch (op) {
+            case VSCALE -> Value.of(scale.vscale(), type.bits());
             case FREEZE -> freeze(operands[0], type);
-            case BITCAST -> Casts.bitcast(operands[0], first, type, layout);
+            case BITCAST ->
+                    Casts.bitcast(operands[0], scale.fixed(first), scale.fixed(type), layout);
             case EXTRACTVALUE -> member(operands[0], body.indices(instruction));
             case INSERTVALUE -> replaced(operands[0], operands[1], body.indices(instruction), 0);
             case EXPECT, THREADLOCAL_ADDRESS -> operands[0];
@@ -63,7 +69,7 @@ final class Operations {
                 boolean lanes = type.isVector() || first.isVector();
                 yield lanes
                         ? eachLane(body, instruction, operands)
-                        : scalar(body, instruction, op, type, operands);
+                        : scalar(new Operation(body, instruction), type, operands);
             }
         };
     }
@@ -76,39 +82,47 @@ final class Operations {
                         ? Type.struct(type.member(0).scalar(), type.member(1).scalar())
                         : type.element();
         var lanes = new ArrayList<Value>();
-        for (int lane = 0; lane < (two ? type.member(0) : type).lanes(); lane++) {
-            Value[] own = operands.clone();
-            for (int i = 0; i < own.length; i++) {
-                own[i] = own[i].members().isEmpty() ? own[i] : own[i].member(lane);
-            }
-            lanes.add(scalar(body, instruction, body.op(instruction), scalar, own));
+        var operation = new Operation(body, instruction);
+        for (int lane = 0; lane < scale.lanes(two ? type.member(0) : type); lane++) {
+            lanes.add(scalar(operation, scalar, lane(operands, lane)));
         }
         return two ? Value.of(List.of(column(lanes, 0), column(lanes, 1))) : Value.of(lanes);
+    }
+
+    /// One lane of each vector; a scalar stands for all lanes.
+    static Value[] lane(Value[] operands, int lane) {
+        Value[] own = operands.clone();
+        for (int i = 0; i < own.length; i++) {
+            own[i] = own[i].members().isEmpty() ? own[i] : own[i].member(lane);
+        }
+        return own;
     }
 
     private static Value column(List<Value> pairs, int index) {
         return Value.of(pairs.stream().map(pair -> pair.member(index)).toList());
     }
 
-    private Value scalar(Body body, int instruction, Op op, Type type, Value[] operands) {
+    Value scalar(Operation operation, Type type, Value[] operands) {
+        Body body = operation.body();
+        Op op = operation.op();
         if (op == Op.SELECT) {
             return select(operands, type);
         } else if (operands.length == 0) {
             throw Stop.unknown("'" + op.keyword() + "'");
         } else if (op.isLowered() && RegisterOperations.handles(op)) {
-            return RegisterOperations.apply(body, instruction, operands);
+            return RegisterOperations.apply(body, operation.instruction(), operands);
         }
-        Type first = body.type(body.operand(instruction, 0)).scalar();
-        int flags = body.isLowered() ? 0 : body.flags(instruction);
+        Type first = operation.operandType(0);
+        int flags = operation.flags();
         if (first.isFloat()) {
-            return new Floats(body, instruction, type).apply(op, operands, !contrary);
+            return new Floats(operation, type).apply(op, operands, !contrary);
         } else if (op.isCast()) {
             return Casts.apply(op, flags, operands[0], first, type, layout);
         }
         var integers = new Integers((int) layout.bits(first), flags, body.isLowered());
         return switch (op) {
-            case GETELEMENTPTR -> elementPointer(body, instruction, operands);
-            case ICMP -> integers.compare(body.predicate(instruction), operands[0], operands[1]);
+            case GETELEMENTPTR -> elementPointer(body, operation.instruction(), operands);
+            case ICMP -> integers.compare(operation.predicate(), operands[0], operands[1]);
             case PTRMASK -> integers.apply(op, operands).withOrigin(operands[0].origin());
             case SCMP, UCMP -> {
                 Predicate less = op == Op.SCMP ? Predicate.SLT : Predicate.ULT;
@@ -139,7 +153,7 @@ final class Operations {
                         .encode(type));
     }
 
-    private Value select(Value[] operands, Type type) {
+    Value select(Value[] operands, Type type) {
         Value condition = operands[0];
         if (condition.isDefined()) {
             return operands[condition.bits().signum() != 0 ? 1 : 2];
@@ -148,6 +162,7 @@ final class Operations {
         }
         return filled(
                 type,
+                scale,
                 scalar -> condition.poison() ? condition : Value.undef((int) layout.bits(scalar)));
     }
 
@@ -195,7 +210,7 @@ final class Operations {
                 return Value.POISON;
             }
             known &= operands[i].isDefined();
-            offset += i == 1 ? index * layout.size(type) : layout.offset(type, index);
+            offset += i == 1 ? index * scale.size(type) : scale.offset(type, index);
             type = i == 1 ? type : type.member(index);
         }
         if (!known) {

@@ -51,7 +51,8 @@ final class RegisterOperations {
             case SITOFP, UITOFP -> Casts.apply(plain, 0, words[0], Type.I32, type, body.layout());
             case FPTOSI, FPTOUI ->
                     extend(
-                            new Floats(body, instruction, Type.I32).apply(plain, operands, true),
+                            new Floats(new Operation(body, instruction), Type.I32)
+                                    .apply(plain, operands, true),
                             type);
             default -> extend(new Integers(Integer.SIZE, 0, true).apply(plain, words), type);
         };

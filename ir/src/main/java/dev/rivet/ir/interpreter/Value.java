@@ -4,7 +4,9 @@ import dev.rivet.ir.Constant;
 import dev.rivet.ir.Type;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /// A run-time value, without its type.
@@ -66,6 +68,12 @@ record Value(
         return new Value(BigInteger.ZERO, BigInteger.ZERO, false, null, members);
     }
 
+    static Value lanes(int count, IntFunction<Value> lane) {
+        var lanes = new Value[count];
+        Arrays.setAll(lanes, lane);
+        return of(Arrays.asList(lanes));
+    }
+
     static Value partly(BigInteger bits, BigInteger unknown) {
         return new Value(bits, unknown, false, null, List.of());
     }
@@ -101,7 +109,9 @@ record Value(
         var constants = new ArrayList<Constant>();
         for (Value member : members) {
             Constant constant =
-                    type.isSized() ? member.asConstant(type.member(constants.size())) : null;
+                    type.isSized() && !type.isScalable()
+                            ? member.asConstant(type.member(constants.size()))
+                            : null;
             if (constant == null) {
                 return null;
             }

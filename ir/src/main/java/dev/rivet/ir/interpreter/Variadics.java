@@ -53,7 +53,7 @@ final class Variadics {
                 memory.write(copy, 0, type, argument.value);
                 memory.write(area, offset, Type.PTR, Value.pointer(copy, 0));
             } else if (layout.size(type) < word && type.isInteger()) {
-                Value extended = Interpreter.coerce(argument, layout.intPointer(), layout);
+                Value extended = Interpreter.coerce(argument, layout.intPointer(), memory.scale);
                 memory.write(area, offset, layout.intPointer(), extended);
             } else {
                 memory.write(area, offset, type, argument.value);

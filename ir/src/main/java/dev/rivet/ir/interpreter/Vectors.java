@@ -1,6 +1,7 @@
 package dev.rivet.ir.interpreter;
 
 import dev.rivet.ir.Body;
+import dev.rivet.ir.Flags;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Type;
 import java.math.BigInteger;
@@ -8,10 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 
-/// The operations on fixed vectors in which a lane of the result does not come from the same lane
-/// of each operand.
+/// The operations on vectors in which a lane of the result does not come from the same lane of each
+/// operand.
 final class Vectors {
     private static final Map<Op, Op> REDUCTIONS =
             Map.ofEntries(
@@ -34,6 +34,7 @@ final class Vectors {
     private final Body body;
     private final int instruction;
     private final Type type;
+    private final Scale scale;
     private final Operations operations;
 
     Vectors(Body body, int instruction, Operations operations) {
@@ -41,6 +42,7 @@ final class Vectors {
         this.instruction = instruction;
         this.type = body.type(instruction);
         this.operations = operations;
+        this.scale = operations.scale;
     }
 
     static boolean crossesLanes(Op op) {
@@ -65,7 +67,9 @@ final class Vectors {
             case SHUFFLEVECTOR -> {
                 var both = new ArrayList<>(first);
                 both.addAll(operands[1].members());
-                yield lanes(i -> laneOrPoison(both, body.indices(instruction)[i]));
+                // The mask of a scalable shuffle is the same in every lane.
+                int[] mask = body.indices(instruction);
+                yield lanes(i -> laneOrPoison(both, mask[i % mask.length]));
             }
             case STEPVECTOR -> lanes(i -> Value.of(i, type.element().bits()));
             case ACTIVE_LANE_MASK -> {
@@ -76,16 +80,26 @@ final class Vectors {
                 yield lanes(i -> Value.of(BigInteger.valueOf(i).compareTo(left) < 0));
             }
             case VECTOR_REVERSE -> Value.of(first.reversed());
-            case VECTOR_EXTRACT -> lanes(i -> laneOrPoison(first, last + i));
+            case VECTOR_EXTRACT ->
+                    lanes(i -> laneOrPoison(first, (long) last * scale.factor(type) + i));
             case VECTOR_INSERT -> {
                 List<Value> inserted = operands[1].members();
+                long start = (long) last * scale.factor(body.type(body.operand(instruction, 1)));
                 yield lanes(
                         i ->
-                                i >= last && i - last < inserted.size()
-                                        ? inserted.get(i - last)
-                                        : first.get(i));
+                                start + inserted.size() > first.size()
+                                        ? Value.POISON
+                                        : i >= start && i - start < inserted.size()
+                                                ? inserted.get(i - (int) start)
+                                                : first.get(i));
             }
-            default -> reduce(REDUCTIONS.getOrDefault(op, op), operands);
+            default -> {
+                var terms = new ArrayList<>(operands[operands.length - 1].members());
+                if (operands.length == 2) {
+                    terms.addFirst(operands[0]);
+                }
+                yield reduce(op, terms);
+            }
         };
     }
 
@@ -96,21 +110,20 @@ final class Vectors {
                 : Integer.MAX_VALUE;
     }
 
-    private static Value laneOrPoison(List<Value> lanes, int index) {
-        return index >= 0 && index < lanes.size() ? lanes.get(index) : Value.POISON;
+    private static Value laneOrPoison(List<Value> lanes, long index) {
+        return index >= 0 && index < lanes.size() ? lanes.get((int) index) : Value.POISON;
     }
 
     private Value lanes(IntFunction<Value> lane) {
-        return Value.of(IntStream.range(0, type.lanes()).mapToObj(lane).toList());
+        return Value.lanes(scale.lanes(type), lane);
     }
 
-    private Value reduce(Op step, Value[] operands) {
-        var terms = new ArrayList<>(operands[operands.length - 1].members());
-        if (operands.length == 2) {
-            terms.addFirst(operands[0]);
-        }
-        return terms.stream()
-                .reduce((sum, term) -> operations.combine(step, type, sum, term))
-                .orElseThrow();
+    Value reduce(Op reduction, List<Value> terms) {
+        Op step = REDUCTIONS.getOrDefault(reduction, reduction);
+        boolean backwards = operations.contrary && body.has(instruction, Flags.REASSOC);
+        return (backwards ? terms.reversed() : terms)
+                .stream()
+                        .reduce((sum, term) -> operations.combine(step, type, sum, term))
+                        .orElseThrow();
     }
 }

@@ -4,9 +4,11 @@ import dev.rivet.ir.AtomicOp;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Constant;
 import dev.rivet.ir.Flags;
+import dev.rivet.ir.Function;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Ordering;
 import dev.rivet.ir.Type;
+import dev.rivet.ir.VectorCall;
 import java.util.HashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -200,6 +202,14 @@ final class InstructionRules {
             } else if (!argument.isSized() && argument != Type.METADATA && argument != Type.TOKEN) {
                 return "an argument cannot have type " + argument;
             }
+        }
+        Function callee = body.callee(value);
+        VectorCall vector =
+                callee != null && callee.isIntrinsic() ? VectorCall.at(body, value) : null;
+        if (vector != null
+                && !body.isLowered()
+                && !new VectorCallShape(body, value, vector).matches()) {
+            return "these arguments or this result do not fit '" + callee + "'";
         }
         boolean asm = body.op(body.operand(value, 0)) == Op.ASM;
         if (body.op(value) == Op.CALLBR && !asm) {

@@ -113,9 +113,59 @@ class InterpreterTest {
         for (String code :
                 List.of(
                         "%a = freeze i32 poison ret i32 %a",
+                        "%a = call i32 @llvm.experimental.get.vector.length(i32 6, i32 4, i1 false) ret i32 %a",
                         "%a = ptrtoint ptr %p to i32 ret i32 %a")) {
             assertThat(run(code, Interpreter.Options.of(9).contrarily()).status())
                     .isNotEqualTo(run(code).status());
         }
+    }
+
+    /// `V` and `M` stand for a vector type and its mask's, with four lanes at VLEN 128.
+    private static Interpretation runVectors(String code, Interpreter.Options options) {
+        return run(
+                ("%s = call V @llvm.stepvector() " + code)
+                        .replace("V", "<vscale x 2 x i32>")
+                        .replace("ALL", "M splat (i1 true)")
+                        .replace("M", "<vscale x 2 x i1>"),
+                options);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            textBlock =
+"""
+%a = call i32 @llvm.vector.reduce.add(V %s) ret i32 %a | 6 | 28
+%a = getelementptr V, ptr null, i32 3 %b = ptrtoint ptr %a to i32 ret i32 %b | 48 | 96
+%a = call i32 @llvm.experimental.get.vector.length(i64 7, i32 2, i1 true) ret i32 %a | 4 | 7
+%a = call V @llvm.vector.splice(V %s, V %s, i32 -1) %b = extractelement V %a, i32 0 ret i32 %b | 3 | 7
+%a = call V @llvm.vector.splice.right(V %s, V %s, i32 2) %b = extractelement V %a, i32 0 ret i32 %b | 2 | 6
+%a = call <vscale x 1 x i32> @llvm.vector.extract(V %s, i64 1) %b = extractelement <vscale x 1 x i32> %a, i32 0 ret i32 %b | 2 | 4
+%a = call V @llvm.vp.merge(ALL, V poison, V %s, i32 3) %b = extractelement V %a, i32 3 ret i32 %b | 3 | 3
+%a = call V @llvm.vp.udiv(V %s, V %s, ALL, i32 0) ret i32 9 | 9 | 9
+%a = call {V, i32} @llvm.vp.load.ff(ptr %p, ALL, i32 4) %b = extractvalue {V, i32} %a, 1 ret i32 %b | 2 | 2
+%a = icmp ult V %s, splat (i32 6) %b = call i32 @llvm.experimental.vector.extract.last.active(V %s, M %a, i32 0) ret i32 %b | 3 | 5
+%a = call V @llvm.vector.partial.reduce.add(V %s, <vscale x 4 x i32> splat (i32 1)) %b = call i32 @llvm.vector.reduce.add(V %a) ret i32 %b | 14 | 44
+""")
+    void scalableVectorsFollowVlen(String code, int at128, int at256) {
+        Interpreter.Options options = Interpreter.Options.of(99);
+        assertThat(runVectors(code, options).status()).isEqualTo(at128);
+        assertThat(runVectors(code, options.withVlen(256)).status()).isEqualTo(at256);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            textBlock =
+"""
+%a = call V @llvm.vp.add(V %s, V %s, ALL, i32 2) %b = extractelement V %a, i32 2 ret i32 %b | the exit status is poison
+%a = call V @llvm.vp.add(V %s, V %s, ALL, i32 5) ret i32 0 | a vector length of 5 for 4 lanes
+call void @llvm.vp.store(V %s, ptr %p, ALL, i32 3) ret i32 0 | a store of 4 bytes at offset 8 in an object of 8
+store V %s, ptr %p ret i32 0 | a store of 16 bytes at offset 0 in an object of 8
+%a = call V @llvm.vp.load(ptr %p, M poison, i32 1) ret i32 0 | a mask is poison
+""")
+    void findsUndefinedBehaviourInVectors(String code, String what) {
+        assertThat(runVectors(code, Interpreter.Options.of(99)).reason().message())
+                .isEqualTo("undefined behaviour: " + what);
     }
 }
