@@ -37,8 +37,12 @@ make_cache() {
 launch() {
   # Java decodes file names by the locale, and the default one knows only ASCII.
   [[ ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} =~ ^(C|POSIX)$ ]] && export LC_ALL=C.UTF-8
-  # These commands end before the optimising JIT has paid for itself.
-  case ${3:-} in compile | build | as | ld | ar | objdump) jvm_options+=(-XX:TieredStopAtLevel=1) ;; esac
+  case ${3:-} in
+    # These commands end before the optimising JIT has paid for itself.
+    compile | build | as | ld | ar | objdump) jvm_options+=(-XX:TieredStopAtLevel=1) ;;
+    # The interpreter's loop slows down if a rare call is left in it, or if it spills to vector registers.
+    run | sweep) jvm_options+=(-XX:+UnlockDiagnosticVMOptions -XX:MinInlineFrequencyRatio=0 -XX:-UseFPUForSpilling) ;;
+  esac
   exec "$java_home/bin/java" "${jvm_options[@]}" "-XX:AOTCache=$2" ${RIVET_JAVA_OPTIONS:-} \
     -cp "$1" dev.rivet.cli.Main "${@:3}"
 }

@@ -6,6 +6,7 @@ import dev.rivet.core.io.AtomicFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.function.BiConsumer;
 
@@ -25,6 +26,18 @@ final class Output {
                         "choose another name for the output");
             }
         }
+    }
+
+    /// Fails now if the folder is missing, for a result that takes long to make.
+    Output requireFolder() {
+        Path path = Path.of(name);
+        try {
+            Files.readAttributes(
+                    path.toAbsolutePath().resolveSibling(""), BasicFileAttributes.class);
+        } catch (IOException e) {
+            throw RivetException.of("cannot write", path, e);
+        }
+        return this;
     }
 
     void write(byte[] bytes) {

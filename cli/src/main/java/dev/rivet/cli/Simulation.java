@@ -146,6 +146,8 @@ final class Simulation {
 
     private static @Nullable Output output(
             Supplier<Optional<String>> file, Console console, List<String> inputs) {
-        return file.get().isPresent() ? console.output(file.get().get(), inputs) : null;
+        return file.get().isPresent()
+                ? console.output(file.get().get(), inputs).requireFolder()
+                : null;
     }
 }

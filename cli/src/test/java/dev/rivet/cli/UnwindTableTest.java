@@ -133,7 +133,7 @@ final class UnwindTableTest {
             Row row = found.getValue();
             if (hart.pc() == row.start) {
                 entries.put(
-                        new Activation(row.start, hart.x(Registers.SP)), hart.xRegisters().clone());
+                        new Activation(row.start, hart.x(Registers.SP)), hart.registers().clone());
             }
             long frameAddress = hart.x(row.base) + row.offset;
             long[] onEntry = entries.get(new Activation(row.start, frameAddress));

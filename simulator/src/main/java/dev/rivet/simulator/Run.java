@@ -74,7 +74,8 @@ final class Run {
             }
             observer.finished(hart);
             if (!halt.reason().isEmpty()) {
-                String where = new Backtrace(hart, board.symbols(), interpreter::opAt).describe();
+                String where =
+                        new Backtrace(hart, board.symbols(), interpreter::opAt).describe(halt);
                 var error = Diagnostic.error(Location.of(options.name()), halt.reason() + where);
                 diagnostics.add(error.withHint(halt.hint()));
             }

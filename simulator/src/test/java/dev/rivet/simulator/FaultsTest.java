@@ -66,6 +66,13 @@ class FaultsTest {
         assertThat(report).containsPattern("<large_frame\\+0x\\w+> \\(.*tool.c:21\\)");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"abort", "deadlock"})
+    void anEndInsideASystemCallNamesTheCall(String command) {
+        assertThat(Guest.tool().run(Guest.with(command)).report())
+                .containsPattern("\n  at .*: ecall\n");
+    }
+
     @Test
     void recursionIsFoldedIntoOneLine() {
         assertThat(Guest.tool().run(Guest.with("recurse")).report())

@@ -24,6 +24,7 @@ public final class Benchmarks {
                     new Suite("relax", RelaxBench::run),
                     new Suite("link", LinkBench::run),
                     new Suite("simulate", SimulateBench::run),
+                    new Suite("interpret", InterpreterBench::run),
                     new Suite("bare", BareMetalBench::run),
                     new Suite("vector", VectorBench::run));
 

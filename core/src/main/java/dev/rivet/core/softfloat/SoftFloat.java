@@ -322,12 +322,13 @@ public final class SoftFloat {
         return sum - x == y && sum - y == x;
     }
 
-    private static boolean isSafe(double result) {
+    /// Whether an operation that Java rounded to this can have raised no flag but inexact.
+    public static boolean isSafe(double result) {
         return Math.abs(result) >= SMALLEST_SAFE && Math.abs(result) <= Double.MAX_VALUE;
     }
 
     /// The smallest normal number itself may be a tiny result that was rounded up.
-    private static boolean isSafe(float result) {
+    public static boolean isSafe(float result) {
         return Math.abs(result) > Float.MIN_NORMAL && Math.abs(result) <= Float.MAX_VALUE;
     }
 

@@ -9,6 +9,10 @@ import dev.rivet.simulator.memory.Memory;
 /// On RV32, integer registers are held sign-extended to 64 bits, and addresses zero-extended.
 public final class Hart {
     public static final int REGISTERS = 32;
+
+    /// The number of `f0` where both register files are numbered together, after the `x` registers.
+    public static final int FIRST_FLOAT = REGISTERS;
+
     public static final long NO_RESERVATION = -1;
 
     private static final int FFLAGS_BITS = 5;
@@ -21,8 +25,7 @@ public final class Hart {
     private final VectorState vector;
     private final int xlen;
     private final long addressMask;
-    private final long[] x = new long[REGISTERS];
-    private final long[] f = new long[REGISTERS];
+    private final long[] registers = new long[2 * REGISTERS];
     private long pc;
     private long nextPc;
     private long retired;
@@ -75,42 +78,37 @@ public final class Hart {
     }
 
     public long x(int register) {
-        return x[register];
+        return registers[register];
     }
 
     /// The register's XLEN bits, zero-extended.
     public long unsignedX(int register) {
-        return x[register] & addressMask;
+        return registers[register] & addressMask;
     }
 
     /// Keeps the low XLEN bits of the value. Writes to `x0` are lost.
     public void setX(int register, long value) {
-        x[register] = xlen == Integer.SIZE ? (int) value : value;
-        x[0] = 0;
+        registers[register] = xlen == Integer.SIZE ? (int) value : value;
+        registers[0] = 0;
     }
 
     /// All 64 bits, whatever FLEN is.
     public long f(int register) {
-        return f[register];
+        return registers[FIRST_FLOAT + register];
     }
 
     /// The register's FLEN bits, zero-extended.
     public long unsignedF(int register) {
-        return isa.flen() == Long.SIZE ? f[register] : Integer.toUnsignedLong((int) f[register]);
+        return isa.flen() == Long.SIZE ? f(register) : Integer.toUnsignedLong((int) f(register));
     }
 
     public void setF(int register, long bits) {
-        f[register] = bits;
+        registers[FIRST_FLOAT + register] = bits;
     }
 
-    /// The live array, for copying in bulk.
-    public long[] xRegisters() {
-        return x;
-    }
-
-    /// The live array, for copying in bulk.
-    public long[] fRegisters() {
-        return f;
+    /// The live array of both files, with the `f` registers from [#FIRST_FLOAT] on.
+    public long[] registers() {
+        return registers;
     }
 
     /// Wraps a sum to XLEN bits, zero-extended.

@@ -85,6 +85,7 @@ public final class FileSystem {
     }
 
     public byte[] readAll(String path) throws IOException {
+        Errno.EACCES.unless(locate(path, true).access() != Access.DENIED);
         OpenFile file = open(path, OpenFlags.READ_ONLY, 0);
         try {
             return file.readAll();

@@ -132,7 +132,7 @@ final class CodeCache {
         Decoded op = at(pc);
         if (op.slot == Tape.NOWHERE) {
             op.semantics = op.legal ? instructions.bind(op) : op.semantics;
-            op.slot = tape.append(op, Word.of(op, hart.xlen()), hart.address(pc + op.length));
+            op.slot = tape.append(op, Word.of(op, hart.isa()), hart.address(pc + op.length));
         }
         return op.slot;
     }

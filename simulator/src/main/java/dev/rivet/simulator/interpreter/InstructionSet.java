@@ -55,6 +55,10 @@ final class InstructionSet {
                     ? trapping(pc, word, null, Trap.illegal("its encoding is reserved or unknown"))
                     : trapping(pc, word, Instruction.of(unavailable, word), lacks(unavailable));
         }
+        if (isUnimp(written)) {
+            return trapping(
+                    pc, word, written, Trap.illegal("it marks a place that must never run"));
+        }
         Trap disabled = disabledUnit(written.insn());
         return disabled == null
                 ? new Decoded(pc, word, written, true)
@@ -98,6 +102,13 @@ final class InstructionSet {
         return Instruction.length(low) == 2
                 ? low
                 : low | memory.fetch(hart.address(pc + 2)) << Short.SIZE;
+    }
+
+    /// Its 32-bit form is a write to the read-only `cycle`, but that would explain nothing.
+    private static boolean isUnimp(Instruction written) {
+        return written.insn() == Insn.C_UNIMP
+                || (written.insn() == Insn.CSRRW
+                        && written.bits() == Instruction.of(Insn.C_UNIMP, 0).expand().bits());
     }
 
     private @Nullable Trap disabledUnit(Insn insn) {

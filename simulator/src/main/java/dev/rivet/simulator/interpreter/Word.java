@@ -1,15 +1,18 @@
 package dev.rivet.simulator.interpreter;
 
 import dev.rivet.core.isa.Insn;
+import dev.rivet.core.isa.Isa;
+import dev.rivet.simulator.hart.Hart;
 import dev.rivet.simulator.hart.Op;
 
-/// A base instruction packed into a `long`: from the low end, a byte each for the opcode, rd, rs1
+/// A common instruction packed into a `long`: from the low end, a byte each for the opcode, rd, rs1
 /// and rs2, and then the immediate. For a branch or `jal` that is the target's slot on the [Tape],
 /// or 0 until it has one.
 ///
 /// Many instructions share an opcode. An operand that an instruction lacks is zero, so `rs2 + imm`
 /// serves register and immediate forms alike, and `lui` is an addition. RV32's instructions are
-/// those that RV64 has for words.
+/// those that RV64 has for words. Registers are numbered as in [Hart#registers], so `fld` is `ld`,
+/// and `fmv.d` an addition.
 final class Word {
     // Opcodes come in groups, which the loop tells apart by range.
     static final int ADD = 0;
@@ -36,6 +39,9 @@ final class Word {
     static final int STORE = 32;
     static final int BRANCH = 40;
 
+    /// `flw`, in the place of the funct3 that no load has.
+    static final int LOAD_BOXED = LOAD + 7;
+
     static final int JUMP = 48;
     static final int JUMP_REGISTER = 49;
 
@@ -45,11 +51,20 @@ final class Word {
     /// An instruction that its `Semantics` must run.
     static final int OTHER = 51;
 
+    /// The first of the opcodes of [CommonFloats].
+    static final int FLOAT = 56;
+
+    private static final int GROUP_MASK = 0xf8;
+
     private Word() {}
 
-    static long of(Op op, int xlen) {
+    static long of(Op op, Isa isa) {
+        int xlen = isa.xlen();
         int opcode = opcode(op, xlen == Integer.SIZE);
         long immediate = op.isDirectJump() ? 0 : op.imm;
+        if (opcode == OTHER) {
+            return isa.flen() == 0 ? OTHER : CommonFloats.word(op);
+        }
         if (op.rd == 0 && opcode < STORE) {
             // The loop never writes x0: this becomes `add zero, zero, zero`, or a slow load.
             return opcode < LOAD ? ADD : OTHER;
@@ -59,26 +74,38 @@ final class Word {
             // An address that needs more bits is left to the semantics.
             opcode = xlen == Long.SIZE && immediate != (int) immediate ? OTHER : opcode;
         }
-        if (opcode == OTHER) {
-            return OTHER;
-        }
-        return immediate << Integer.SIZE | op.rs2 << 24 | op.rs1 << 16 | op.rd << 8 | opcode;
+        return opcode == OTHER ? OTHER : pack(opcode, op.rd, op.rs1, op.rs2, immediate);
+    }
+
+    static long pack(int opcode, int rd, int rs1, int rs2, long immediate) {
+        return immediate << Integer.SIZE | rs2 << 24 | rs1 << 16 | rd << 8 | opcode;
     }
 
     static int opcode(long word) {
         return (int) word & 0xff;
     }
 
+    /// Whether the opcode is among the eight from [#LOAD], [#STORE] or [#BRANCH].
+    static boolean isIn(int group, long word) {
+        return ((int) word & GROUP_MASK) == group;
+    }
+
+    // A mask made from an array's length takes the place of HotSpot's bounds check.
+
+    static long rs1(long word, long[] registers) {
+        return registers[(int) word >> 16 & (registers.length - 1)];
+    }
+
+    static long rs2(long word, long[] registers) {
+        return registers[(int) word >> 24 & (registers.length - 1)];
+    }
+
+    static void setRd(long word, long[] registers, long value) {
+        registers[(int) word >> 8 & (registers.length - 1)] = value;
+    }
+
     static int rd(long word) {
         return (int) word >> 8 & 0xff;
-    }
-
-    static int rs1(long word) {
-        return (int) word >> 16 & 0xff;
-    }
-
-    static int rs2(long word) {
-        return (int) word >>> 24;
     }
 
     static long immediate(long word) {
@@ -86,7 +113,7 @@ final class Word {
     }
 
     static boolean jumps(long word) {
-        return opcode(word) >= BRANCH && opcode(word) != OTHER;
+        return opcode(word) >= BRANCH && opcode(word) < OTHER;
     }
 
     static long withTarget(long word, int slot) {

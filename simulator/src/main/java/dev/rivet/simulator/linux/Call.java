@@ -21,7 +21,7 @@ final class Call {
 
     Call(Hart hart) {
         this.hart = hart;
-        arguments = Arrays.copyOfRange(hart.xRegisters(), Registers.A0, Registers.A0 + ARGUMENTS);
+        arguments = Arrays.copyOfRange(hart.registers(), Registers.A0, Registers.A0 + ARGUMENTS);
     }
 
     Memory memory() {

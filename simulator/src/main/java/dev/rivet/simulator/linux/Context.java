@@ -5,6 +5,7 @@ import dev.rivet.simulator.hart.Hart;
 import dev.rivet.simulator.hart.VectorState;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
+import java.util.Arrays;
 
 /// A copy of a thread's registers, for while it is not in the hart.
 final class Context {
@@ -19,8 +20,8 @@ final class Context {
     long vcsr;
 
     Context(Hart hart) {
-        x = hart.xRegisters().clone();
-        f = hart.fRegisters().clone();
+        x = Arrays.copyOf(hart.registers(), Hart.REGISTERS);
+        f = Arrays.copyOfRange(hart.registers(), Hart.FIRST_FLOAT, hart.registers().length);
         pc = hart.pc();
         fcsr = hart.fcsr();
         VectorState vector = hart.vector();

@@ -4,6 +4,7 @@ import static dev.rivet.core.isa.Registers.RA;
 import static dev.rivet.core.isa.Registers.S0;
 import static dev.rivet.core.isa.Registers.SP;
 
+import dev.rivet.core.isa.Insn;
 import dev.rivet.core.isa.InstructionPrinter;
 import dev.rivet.simulator.hart.Hart;
 import dev.rivet.simulator.hart.Op;
@@ -39,10 +40,11 @@ public final class Backtrace {
     }
 
     /// One indented line for each frame, each after a newline. Recursion is folded.
-    public String describe() {
-        var out = new StringBuilder("\n  at ").append(symbols.describeWithLine(pc));
-        if (hart.memory().allows(pc, 2, Memory.EXECUTE)) {
-            out.append(": ").append(code.apply(pc).text(new InstructionPrinter(hart.isa(), true)));
+    public String describe(Halt halt) {
+        long at = !halt.isPrecise() && waits(pc - Integer.BYTES) ? pc - Integer.BYTES : pc;
+        var out = new StringBuilder("\n  at ").append(symbols.describeWithLine(at));
+        if (hart.memory().allows(at, 2, Memory.EXECUTE)) {
+            out.append(": ").append(code.apply(at).text(new InstructionPrinter(hart.isa(), true)));
         }
         int lines = 0;
         int repeats = 0;
@@ -62,6 +64,11 @@ public final class Backtrace {
         }
         appendRepeats(out, repeats);
         return out.toString();
+    }
+
+    private boolean waits(long address) {
+        Insn insn = code.apply(address).insn;
+        return insn == Insn.ECALL || insn == Insn.WFI;
     }
 
     private static void appendRepeats(StringBuilder out, int repeats) {

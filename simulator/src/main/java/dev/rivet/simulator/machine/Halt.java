@@ -14,6 +14,7 @@ public final class Halt extends RuntimeException {
     private final int status;
     private final String reason;
     private final String hint;
+    private boolean isTrap;
 
     /// @param reason what to tell the user, or empty to say nothing
     /// @param hint what to try, or empty
@@ -48,7 +49,9 @@ public final class Halt extends RuntimeException {
                     default -> trap.kind().description();
                 };
         String reason = trap.detail().isEmpty() ? what : what + ": " + trap.detail();
-        return new Halt(Ending.FAULT, Signal.status(Signal.of(trap)), reason, trap.hint());
+        var halt = new Halt(Ending.FAULT, Signal.status(Signal.of(trap)), reason, trap.hint());
+        halt.isTrap = true;
+        return halt;
     }
 
     /// Like a shell, this says nothing of a closed pipe.
@@ -59,6 +62,12 @@ public final class Halt extends RuntimeException {
 
     public static Halt deadlock(String reason) {
         return new Halt(Ending.DEADLOCK, LIMIT_STATUS, "deadlock: " + reason, "");
+    }
+
+    /// Whether the hart is at the very instruction that this is about. Other ends may find it just
+    /// past an `ecall` or `wfi` that has not returned.
+    public boolean isPrecise() {
+        return isTrap || ending == Ending.INSTRUCTION_LIMIT;
     }
 
     public Ending ending() {

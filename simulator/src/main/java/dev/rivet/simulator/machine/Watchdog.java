@@ -1,6 +1,7 @@
 package dev.rivet.simulator.machine;
 
 import dev.rivet.simulator.host.GuestClock;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -9,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 /// Ends a run when its time is up or its thread is interrupted. All waiting goes through here, so
 /// that a guest that waits is stopped as promptly as one that runs.
 public final class Watchdog {
+    private static final int NANOSECOND_DIGITS = 9;
+
     private final long start = System.nanoTime();
     private final long allowed;
 
@@ -21,7 +24,11 @@ public final class Watchdog {
             throw new Halt(Ending.INTERRUPTED, Signal.status(Signal.INT), "interrupted", "");
         }
         if (remaining() <= 0) {
-            String reason = "stopped at the time limit of " + allowed / 1e9 + " seconds";
+            String seconds =
+                    BigDecimal.valueOf(allowed, NANOSECOND_DIGITS)
+                            .stripTrailingZeros()
+                            .toPlainString();
+            String reason = "stopped at the time limit of " + seconds + " s";
             throw new Halt(Ending.TIMEOUT, Halt.LIMIT_STATUS, reason, "--timeout sets the limit");
         }
     }

@@ -19,20 +19,23 @@ public final class HostMemory {
 
     private HostMemory() {}
 
-    /// Reads 1, 2, 4 or 8 bytes, and extends their sign.
+    /// Reads 1, 2, 4 or 8 bytes, and extends their sign. This and [#put] go straight to the
+    /// segment, since HotSpot would not inline a method for a rare size.
     public static long get(long address, int size) {
         if (size >= Integer.BYTES) {
-            return size == Long.BYTES ? get64(address) : get32(address);
+            return size == Long.BYTES ? ALL.get(LONG, address) : ALL.get(INT, address);
         }
-        return size == Byte.BYTES ? get8(address) : get16(address);
+        return size == Byte.BYTES
+                ? ALL.get(ValueLayout.JAVA_BYTE, address)
+                : ALL.get(SHORT, address);
     }
 
     public static void put(long address, int size, long value) {
         switch (size) {
-            case Long.BYTES -> put64(address, value);
-            case Integer.BYTES -> put32(address, value);
-            case Short.BYTES -> put16(address, value);
-            default -> put8(address, value);
+            case Long.BYTES -> ALL.set(LONG, address, value);
+            case Integer.BYTES -> ALL.set(INT, address, (int) value);
+            case Short.BYTES -> ALL.set(SHORT, address, (short) value);
+            default -> ALL.set(ValueLayout.JAVA_BYTE, address, (byte) value);
         }
     }
 

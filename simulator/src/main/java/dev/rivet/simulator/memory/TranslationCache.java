@@ -21,9 +21,20 @@ public final class TranslationCache {
     /// The host address of from 1 to 4096 bytes, or [#MISS]. The entry is chosen by the first byte
     /// and compared with the last, so an access that crosses into another page misses.
     public long find(long address, int size) {
-        int entry = entry(address >>> Memory.PAGE_SHIFT);
-        boolean hits = entries[entry] == (address + size - 1) >>> Memory.PAGE_SHIFT;
-        return hits ? address + entries[entry + 1] : MISS;
+        return find(entries, address, size);
+    }
+
+    /// The live table, for a loop that keeps it in a variable: HotSpot reads every field again
+    /// after each access to host memory.
+    public long[] entries() {
+        return entries;
+    }
+
+    /// The same as [#find(long, int)], in the table that [#entries] gave.
+    public static long find(long[] entries, long address, int size) {
+        int entry = (int) address >>> (Memory.PAGE_SHIFT - 1) & 2 * (ENTRIES - 1);
+        long host = address + entries[entry + 1];
+        return entries[entry] == (address + size - 1) >>> Memory.PAGE_SHIFT ? host : MISS;
     }
 
     void enter(long address, long hostAddress) {

@@ -66,6 +66,8 @@ class BareMachineTest {
                     """
                     wfi                                                 | 124 | deadlock: wfi waits
                     li t0, 128; csrw mie, t0; wfi                       | 124 | deadlock: wfi waits
+                    wfi; nop                                            | 124 | : wfi
+                    unimp                                               | 132 | must never run
                     ecall                                               | 159 | --machine=linux
                     fadd.s f0, f0, f0                                   | 132 | set mstatus.FS
                     csrr t0, satp                                       | 132 | has no CSR satp

@@ -37,13 +37,23 @@ class RandomProgramsTest {
 
     private static final String IN_QEMU = "gc_zfh_zba_zbb_zbc_zbs_zihintpause";
 
+    private static final String CRYPTOGRAPHY =
+            "imac_zicsr_zbkb_zbkc_zbkx_zknd_zkne_zknh_zksed_zksh";
+
     /// Spike drops a reservation every few thousand instructions, so Zalrsc is left to QEMU.
     private static final String IN_SPIKE =
             "imfd_zaamo_zacas_zabha_zfa_zfh_zca_zcb_zcmp_zcmt_zcmop_zba_zbb_zicond_zimop_zicbom"
                     + "_zicbop_zicboz";
 
     @ParameterizedTest
-    @ValueSource(strings = {"rv64" + IN_QEMU, "rv32" + IN_QEMU, "rv64imac_zdinx_zhinx"})
+    @ValueSource(
+            strings = {
+                "rv64" + IN_QEMU,
+                "rv32" + IN_QEMU,
+                "rv64imac_zdinx_zhinx",
+                "rv64" + CRYPTOGRAPHY,
+                "rv32" + CRYPTOGRAPHY
+            })
     void agreeWithQemu(String march, @TempDir Path folder) throws IOException {
         for (int seed = 0; seed < PROGRAMS; seed++) {
             Path program = build(generate(seed, march, LOOPS), march, false, folder);

@@ -104,8 +104,7 @@ final class Rig implements AutoCloseable {
             vector.vl(), vector.vtype(), vector.vstart(), vector.readCsr(Csr.VCSR)
         };
         long[] all = Arrays.copyOf(others, others.length + 2 * Hart.REGISTERS);
-        System.arraycopy(hart.xRegisters(), 0, all, others.length, Hart.REGISTERS);
-        System.arraycopy(hart.fRegisters(), 0, all, others.length + Hart.REGISTERS, Hart.REGISTERS);
+        System.arraycopy(hart.registers(), 0, all, others.length, 2 * Hart.REGISTERS);
         return all;
     }
 

@@ -73,6 +73,9 @@ public enum Machine {
         } else {
             words.add("Zfh=true");
         }
+        if (isa.has(Extension.ZBKB)) {
+            words.add("zkn=true,zks=true");
+        }
         if (isa.has(Extension.V)) {
             words.add("v=true,vext_spec=v1.0,elen=64,vlen=" + vector.vlen());
         }

@@ -1,12 +1,14 @@
 package dev.rivet.simulator.translator.flow;
 
+import dev.rivet.simulator.hart.Hart;
+
 /// One operation of a block: usually an instruction, sometimes part of one or several fused.
 ///
 /// Registers are numbered 0 to 31 for `x` and 32 to 63 for `f`, so a `long` is a set of them.
 /// Register 0 is always zero and needs no care, so it also stands for "none".
 public abstract class Step {
     public static final int NONE = 0;
-    public static final int FIRST_FLOAT = 32;
+    public static final int FIRST_FLOAT = Hart.FIRST_FLOAT;
     public static final int REGISTERS = 64;
 
     /// What a step needs of its sources that a check made earlier could already have shown.

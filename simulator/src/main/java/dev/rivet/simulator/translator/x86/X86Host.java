@@ -180,8 +180,7 @@ public final class X86Host implements Host {
     }
 
     private void copyIn(Block block, long fuel) {
-        System.arraycopy(hart.xRegisters(), 0, words, 0, Hart.REGISTERS);
-        System.arraycopy(hart.fRegisters(), 0, words, Step.FIRST_FLOAT, Hart.REGISTERS);
+        System.arraycopy(hart.registers(), 0, words, 0, hart.registers().length);
         words[Context.ADDRESS_LIMIT] = AddressSpace.SIZE;
         words[Context.ENTRY] = space.code().address() + block.entry;
         words[Context.START_FUEL] = fuel;
@@ -199,7 +198,8 @@ public final class X86Host implements Host {
         for (int register = 1; register < Hart.REGISTERS; register++) {
             hart.setX(register, words[register]);
         }
-        System.arraycopy(words, Step.FIRST_FLOAT, hart.fRegisters(), 0, Hart.REGISTERS);
+        System.arraycopy(
+                words, Step.FIRST_FLOAT, hart.registers(), Hart.FIRST_FLOAT, Hart.REGISTERS);
         hart.setFcsr(words[Context.FCSR] | Mxcsr.fflags((int) words[Context.MXCSR]));
         hart.setReservation(words[Context.RESERVATION]);
         vectors.copyOut(words);
