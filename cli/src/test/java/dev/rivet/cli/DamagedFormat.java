@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /// Each format that rivet reads, with the commands that must answer any damage to it with a result
 /// or a message. In a command, `@` is the damaged file.
@@ -21,6 +22,9 @@ enum DamagedFormat {
     EXECUTABLE("in", "run --max-instructions=5000 --timeout=1 --memory=64M @"),
     ARCHIVE("in.a", "ld -u main --unresolved-symbols=ignore-all @ -o /dev/null", "ar t @"),
     SCRIPT("in.ld", "build -T @ " + Project.ROOT.resolve("examples/firmware.s") + " -o /dev/null");
+
+    private static final Pattern OWN_FAULT =
+            Pattern.compile("^rivet: error: (internal error|out of memory)", Pattern.MULTILINE);
 
     private final String fileName;
     private final List<String> commands;
@@ -40,8 +44,7 @@ enum DamagedFormat {
             var words = new ArrayList<>(List.of(command.split(" ", -1)));
             words.replaceAll(word -> word.equals("@") ? file.toString() : word);
             Outcome outcome = Cli.attempt(words);
-            if (outcome.stderr().contains("rivet: error: internal error")
-                    || outcome.stderr().contains("rivet: error: out of memory")) {
+            if (OWN_FAULT.matcher(outcome.stderr()).find()) {
                 throw new AssertionError(command + "\n" + outcome.stderr());
             }
         }

@@ -33,6 +33,9 @@ public final class Simulator {
     public static RunResult run(Executable program, RunOptions options) {
         var diagnostics = new ArrayList<Diagnostic>();
         var location = Location.of(options.name());
+        if (program.segment(Elf.PT_LOAD) == null) {
+            throw new RivetException(location, "the executable has no segment to load");
+        }
         var notes =
                 new Notes(location, options.notes() != null ? options.notes() : diagnostics::add);
         var clock = new GuestClock(options.virtualClock());

@@ -28,6 +28,25 @@ record Bench(Path scratch) {
         };
     }
 
+    /// What one run of a command took.
+    ///
+    /// @param megabytes the peak of resident memory
+    /// @param errors its standard error
+    record Cost(double seconds, double megabytes, String errors) {}
+
+    /// Runs a command once, and fails unless it exits with `status`.
+    static Cost cost(int status, List<String> command) {
+        long start = System.nanoTime();
+        Peers.Outcome outcome = Peers.attempt("/usr/bin/time", "-q", "-f", "%M", command);
+        double seconds = (System.nanoTime() - start) / 1e9;
+        if (outcome.status() != status) {
+            throw new AssertionError(
+                    command + " exited with " + outcome.status() + ": " + outcome.stderr());
+        }
+        long kilobytes = Long.parseLong(outcome.stderr().lines().toList().getLast());
+        return new Cost(seconds, Math.rint(kilobytes / 1024.0), outcome.stderr());
+    }
+
     /// Runs the jobs in alternating rounds, and returns the median seconds of each.
     static double[] race(int rounds, Runnable... jobs) {
         double[][] seconds = new double[jobs.length][Integer.getInteger("rounds", rounds)];

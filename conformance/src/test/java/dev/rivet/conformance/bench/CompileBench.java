@@ -29,8 +29,8 @@ final class CompileBench {
             Path object = bench.scratch().resolve("duktape.o");
             table.row(
                     "duktape O2.ll",
-                    peakMegabytes(Bench.rivet("compile", duktape, "-o", object)),
-                    peakMegabytes(llc("-O2", duktape, object)));
+                    Bench.cost(0, Bench.rivet("compile", duktape, "-o", object)).megabytes(),
+                    Bench.cost(0, llc("-O2", duktape, object)).megabytes());
         }
         try (var table =
                 new Table(
@@ -89,11 +89,6 @@ final class CompileBench {
                 source,
                 "-o",
                 object);
-    }
-
-    private static double peakMegabytes(List<String> command) {
-        String kilobytes = Peers.attempt("/usr/bin/time", "-f", "%M", command).stderr();
-        return Math.rint(Long.parseLong(kilobytes.strip()) / 1024.0);
     }
 
     private static Runnable compiling(Bench bench, LargeFunctions.Shape shape, int steps)

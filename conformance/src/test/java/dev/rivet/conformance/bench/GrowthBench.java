@@ -1,0 +1,112 @@
+package dev.rivet.conformance.bench;
+
+import dev.rivet.core.testing.Peers;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/// How each command's time and memory grow, from a usual input to one ten times as large.
+final class GrowthBench {
+    /// About 20,000 lines of IR, as from a large source file.
+    private static final int USUAL_FUNCTIONS = 1_000;
+
+    private static final int FUNCTIONS_PER_TEST = 10;
+    private static final int GROWTH = 10;
+
+    /// In order, since one's output is the next one's input. `@` is the input's folder, and `#` the
+    /// number of tests.
+    private static final List<String> COMMANDS =
+            List.of(
+                    "compile -S @/program.ll -o @/program.s",
+                    "as @/program.s -o @/program.o",
+                    "ar rcs @/program.a @/program.o",
+                    "ld @/start.o @/program.a -o @/linked",
+                    "objdump -dx @/linked",
+                    "verify-relax @/start.o @/program.o",
+                    "build @/program.ll -o @/program",
+                    "run @/program.ll",
+                    "sweep -march=rv64gcv @/program.ll",
+                    "test @/tests",
+                    "fuzz --count=# --out-dir=@/findings",
+                    "reduce --test=grep --test-arg=@f7( @/program.ll -o @/small.ll");
+
+    /// `#` is the function's number.
+    private static final String FUNCTION =
+            """
+            @total# = global i64 #
+            define i64 @f#(i64 %count) noinline {
+            entry:
+              br label %loop
+            loop:
+              %i = phi i64 [0, %entry], [%next, %loop]
+              %old = load i64, ptr @total#
+              %scaled = mul i64 %old, 6364136223846793005
+              %odd = trunc i64 %i to i1
+              %step = select i1 %odd, i64 #, i64 %i
+              %new = add i64 %scaled, %step
+              store i64 %new, ptr @total#
+              %next = add i64 %i, 1
+              %done = icmp eq i64 %next, %count
+              br i1 %done, label %exit, label %loop
+            exit:
+              ret i64 %new
+            }
+            """;
+
+    private GrowthBench() {}
+
+    static void run(Bench bench) throws IOException {
+        List<Bench.Cost> usual = costs(bench.scratch().resolve("usual"), USUAL_FUNCTIONS);
+        List<Bench.Cost> large = costs(bench.scratch().resolve("large"), GROWTH * USUAL_FUNCTIONS);
+        try (var table = new Table("Seconds at ten times the size", "usual", Table.Ratio.COST)) {
+            for (int i = 0; i < COMMANDS.size(); i++) {
+                table.row(name(i), large.get(i).seconds(), usual.get(i).seconds());
+            }
+        }
+        try (var table = new Table("Megabytes at ten times the size", "usual", Table.Ratio.COST)) {
+            for (int i = 0; i < COMMANDS.size(); i++) {
+                table.row(name(i), large.get(i).megabytes(), usual.get(i).megabytes());
+            }
+        }
+    }
+
+    private static String name(int command) {
+        return COMMANDS.get(command).split(" ", 2)[0];
+    }
+
+    private static List<Bench.Cost> costs(Path folder, int functions) throws IOException {
+        int tests = functions / FUNCTIONS_PER_TEST;
+        Files.createDirectories(folder.resolve("tests"));
+        Files.writeString(folder.resolve("program.ll"), program(functions));
+        for (int i = 0; i < tests; i++) {
+            Files.writeString(folder.resolve("tests/" + i + ".ll"), program(FUNCTIONS_PER_TEST));
+        }
+        Path start =
+                Files.writeString(
+                        folder.resolve("start.s"),
+                        ".globl _start\n_start: call main\nli a7, 93\necall\n");
+        Peers.run(Bench.rivet("as", start, "-o", folder.resolve("start.o")));
+
+        var costs = new ArrayList<Bench.Cost>();
+        for (String command : COMMANDS) {
+            var words = new ArrayList<>(List.of(command.split(" ", -1)));
+            words.replaceAll(word -> word.replace("#", "" + tests).replace("@/", folder + "/"));
+            costs.add(Bench.cost(0, Bench.rivet(words)));
+        }
+        return costs;
+    }
+
+    private static String program(int functions) {
+        var text = new StringBuilder("define i32 @main() {\n");
+        for (int i = 0; i < functions; i++) {
+            text.append("  call i64 @f").append(i).append("(i64 20)\n");
+        }
+        text.append("  ret i32 0\n}\n");
+        for (int i = 0; i < functions; i++) {
+            text.append(FUNCTION.replace("#", Integer.toString(i)));
+        }
+        return text.toString();
+    }
+}
