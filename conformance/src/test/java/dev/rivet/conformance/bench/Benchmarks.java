@@ -18,6 +18,7 @@ public final class Benchmarks {
             List.of(
                     new Suite("start", StartBench::run),
                     new Suite("growth", GrowthBench::run),
+                    new Suite("limits", LimitsBench::run),
                     new Suite("test", TestRunnerBench::run),
                     new Suite("compile", CompileBench::run),
                     new Suite("code", CodeBench::run),

@@ -62,7 +62,7 @@ final class TypeParser {
         if (!type.isSized()) {
             throw in.error(position, "the type " + type + " has no size", "");
         } else if (outline.layout.size(type) >= DataLayout.TOO_LARGE) {
-            throw in.error(position, "this type is too large", "");
+            throw in.error(position, "this type is larger than the limit of 2^61 bytes", "");
         }
     }
 

@@ -1,0 +1,103 @@
+package dev.rivet.conformance.bench;
+
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/// What it costs to be refused, with an input past each limit in `docs/limits.md`.
+final class LimitsBench {
+    private static final int DEEP = 100_000;
+    private static final String START = ".globl _start\n_start: nop\n";
+
+    /// The file's name says which limit it passes, and `"@"` in its text is its own path.
+    private record Excess(String file, String text) {}
+
+    private LimitsBench() {}
+
+    private static List<Excess> inputs() {
+        return List.of(
+                new Excess("type-nesting.ll", "@g = external global " + nested("{", "i8", "}")),
+                new Excess(
+                        "constant-nesting.ll",
+                        "@g = global i64 " + nested("add (i64 1, i64 ", "1", ")")),
+                new Excess("metadata-nesting.ll", "!0 = " + nested("!{", "", "}")),
+                new Excess("value-number.ll", function("%2000000000 = add i8 0, 0")),
+                new Excess("digits.ll", "@g = global i64 " + "9".repeat(10_000_000)),
+                new Excess("lanes.ll", "@g = external global <1000000 x i8>"),
+                new Excess(
+                        "aggregate.ll",
+                        function(
+                                "%a = load [1000000 x i8], ptr %p\ncall void @g([1000000 x i8] %a)")),
+                new Excess(
+                        "integer.ll",
+                        function(
+                                "%a = load i8000000, ptr %p\n%b = mul i8000000 %a, %a\nstore i8000000 %b, ptr %p")),
+                new Excess(
+                        "type-size.ll",
+                        "@g = global [4000000000 x [4000000000 x i64]] zeroinitializer"),
+                new Excess(
+                        "section-size.ll",
+                        "@g = global {i8, [8000000000 x i8]} {i8 1, [8000000000 x i8] zeroinitializer}"),
+                new Excess("macro-nesting.s", ".macro again\nagain\nagain\n.endm\nagain"),
+                new Excess("include-nesting.s", ".include \"@\""),
+                new Excess("expansion.s", ".rept 100000\n.rept 100000\nnop\n.endr\n.endr"),
+                new Excess("expression.s", ".word " + nested("(", "1", ")")),
+                new Excess(
+                        "symbol-chain.s",
+                        ".altmacro\n.macro link a, b\n.set s\\a, s\\b + 1\n.endm\n.set n, 0\n.rept 20000\nlink %n, %(n + 1)\n.set n, n + 1\n.endr\n.set s20000, 0\n.word s0"),
+                new Excess("section-size.s", ".rept 100\n.fill 100000000, 1, 1\n.endr"),
+                new Excess("alignment.s", "nop\n.p2align 40\nnop"),
+                new Excess("errors.s", "wrong\n".repeat(DEEP)),
+                new Excess("script-nesting.ld", "x = " + nested("(", "1", ")") + ";"),
+                new Excess("script-includes.ld", "INCLUDE \"@\""),
+                new Excess(
+                        "output-size.ld",
+                        "SECTIONS { .text : { *(.text) . += 0x100000000; BYTE(1) } }"),
+                new Excess("guest-memory.s", START + ".bss\n.zero 0x200000000"));
+    }
+
+    static void run(Bench bench) throws IOException {
+        System.out.printf(
+                "%nRefusing an input that is past a limit%n%-24s%10s%12s%n",
+                "", "seconds", "megabytes");
+        Path start = Files.writeString(bench.scratch().resolve("start.s"), START);
+        for (Excess excess : inputs()) {
+            Path file = bench.scratch().resolve(excess.file);
+            Files.writeString(file, excess.text.replace("\"@\"", "\"" + file + "\"") + "\n");
+            boolean isScript = excess.file.endsWith(".ld");
+            refuse(
+                    file,
+                    isScript ? Bench.rivet("run", "-T", file, start) : Bench.rivet("run", file));
+        }
+        Path huge = bench.scratch().resolve("file-size.ll");
+        try (var file = new RandomAccessFile(huge.toFile(), "rw")) {
+            file.setLength(8L << 30);
+        }
+        refuse(huge, Bench.rivet("run", huge));
+        Path endless =
+                Files.createSymbolicLink(
+                        bench.scratch().resolve("endless.ll"), Path.of("/dev/zero"));
+        refuse(endless, Bench.rivet("run", endless));
+    }
+
+    private static void refuse(Path file, List<String> command) {
+        Bench.Cost cost = Bench.cost(125, command);
+        String message = cost.errors().lines().findFirst().orElseThrow();
+        System.out.printf(
+                "%-24s%10.2f%12.0f  %s%n",
+                file.getFileName(),
+                cost.seconds(),
+                cost.megabytes(),
+                message.replace(file.getParent() + "/", ""));
+    }
+
+    private static String nested(String open, String inner, String close) {
+        return open.repeat(DEEP) + inner + close.repeat(DEEP);
+    }
+
+    private static String function(String body) {
+        return "declare void @g(...)\ndefine void @main(ptr %p) {\n" + body + "\nret void\n}";
+    }
+}
