@@ -151,7 +151,7 @@ class BadInputTest {
         assertThat(
                         errorOf("@a = global [4611686018427387904 x [8 x i8]] zeroinitializer")
                                 .message())
-                .isEqualTo("this type is too large");
+                .isEqualTo("this type is larger than the limit of 2^61 bytes");
     }
 
     @Test
