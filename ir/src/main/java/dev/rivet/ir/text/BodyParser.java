@@ -2,31 +2,22 @@ package dev.rivet.ir.text;
 
 import static dev.rivet.ir.ValueTable.NONE;
 
-import dev.rivet.core.util.IntList;
 import dev.rivet.ir.Attachments;
 import dev.rivet.ir.Body;
-import dev.rivet.ir.Constant;
 import dev.rivet.ir.Metadata;
-import dev.rivet.ir.Op;
 import dev.rivet.ir.Type;
+import dev.rivet.ir.read.BodyDraft;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
 /// Reads one function body: its blocks, names, operands and attachments. [InstructionParser] reads
 /// what is particular to each instruction.
-final class BodyParser {
+final class BodyParser extends BodyDraft {
     /// About how much text one value takes.
     private static final int BYTES_PER_VALUE = 36;
 
     final Parsers parse;
-    final Body body;
-
-    /// The block being read.
-    int block = NONE;
-
-    /// Where the instruction being read starts.
-    int position;
 
     /// Whether the comma before an attachment was taken already, in looking for more operands.
     boolean commaTaken;
@@ -35,19 +26,16 @@ final class BodyParser {
     private final Locals locals;
     private final ModuleParser.PendingBody pending;
 
-    /// For each phi: itself, a count, and that many pairs of block and value.
-    private final IntList phis = new IntList();
-
-    private final IntList expressions = new IntList();
-    private List<Metadata.DebugRecord> debugRecords = new ArrayList<>();
-
     BodyParser(Parsers parse, Locals locals, ModuleParser.PendingBody pending) {
+        super(
+                new Body(
+                        pending.function(),
+                        parse.outline.layout,
+                        (pending.end() - pending.start()) / BYTES_PER_VALUE));
         this.parse = parse;
         this.in = parse.in;
         this.locals = locals;
         this.pending = pending;
-        int expected = (pending.end() - pending.start()) / BYTES_PER_VALUE;
-        this.body = new Body(pending.function(), parse.outline.layout, expected);
     }
 
     Body read() {
@@ -65,11 +53,12 @@ final class BodyParser {
             }
         } while (in.token != Token.CLOSE_BRACE);
         locals.checkAllDefined();
-        finishPhis();
-        for (int i = 0; i < expressions.size(); i++) {
-            ConstantExpressions.expand(body, expressions.get(i));
-        }
-        return body;
+        return finish();
+    }
+
+    @Override
+    protected RuntimeException error(int at, String message) {
+        return in.error(at, message, "");
     }
 
     /// Names the parameters, and gives each block in a `blockaddress` the number promised for it.
@@ -144,12 +133,7 @@ final class BodyParser {
         for (boolean more = commaTaken; more || in.accept(Token.COMMA); more = false) {
             if (in.token == Token.METADATA_NAME && in.word.text.equals("dbg")) {
                 in.next();
-                Metadata.Node location = parse.metadata.node();
-                if (value != NONE) {
-                    body.setDebugLocation(value, location);
-                } else if (!debugRecords.isEmpty()) {
-                    locateLastRecord(location);
-                }
+                locate(value, parse.metadata.node());
             } else {
                 attached = parse.metadata.attachment(attached);
             }
@@ -157,26 +141,6 @@ final class BodyParser {
         if (attached != Attachments.NONE && value != NONE) {
             body.setMetadata(value, attached);
         }
-    }
-
-    /// Appends a new instruction to the block.
-    int add(Op op, Type type, int operandCount) {
-        int value = body.create(op, type, operandCount);
-        body.setPosition(value, position);
-        body.insert(value, block, NONE);
-        if (!debugRecords.isEmpty()) {
-            body.setDebugRecords(value, debugRecords);
-            debugRecords = new ArrayList<>();
-        }
-        return value;
-    }
-
-    int addWith(Op op, Type type, int... operands) {
-        int value = add(op, type, operands.length);
-        for (int operand : operands) {
-            body.addOperand(value, operand);
-        }
-        return value;
     }
 
     /// Takes a comma, unless there is none or it leads to the attachments.
@@ -200,12 +164,7 @@ final class BodyParser {
             in.next();
             return value;
         }
-        Constant constant = parse.constants.constant(type);
-        int value = body.constant(constant);
-        if (body.op(value) == Op.CONSTANT && ConstantExpressions.holdsExpression(constant)) {
-            expressions.add(value);
-        }
-        return value;
+        return constant(parse.constants.constant(type));
     }
 
     /// Takes `label %name`, and makes that block the next successor.
@@ -215,67 +174,17 @@ final class BodyParser {
     }
 
     int phi(Type type) {
-        int phi = add(Op.PHI, type, 0);
-        phis.add(phi);
-        int countAt = phis.size();
-        phis.add(0);
+        int phi = addPhi(type);
         // A phi in a block that nothing reaches has no entries.
         boolean more = in.token == Token.OPEN_BRACKET;
         for (; more; more = moreOperands()) {
             in.expect(Token.OPEN_BRACKET);
             int value = value(type);
             in.expect(Token.COMMA);
-            phis.add(locals.block(body));
-            phis.add(value);
+            addIncoming(locals.block(body), value);
             in.expect(Token.CLOSE_BRACKET);
-            phis.set(countAt, phis.get(countAt) + 1);
         }
         return phi;
-    }
-
-    /// Puts each phi's operands in the order of its predecessors, now that all are known.
-    private void finishPhis() {
-        var valueFrom = new int[phis.isEmpty() ? 0 : body.blockCount()];
-        var listedBy = new int[valueFrom.length];
-        for (int at = 0; at < phis.size(); ) {
-            int phi = phis.get(at++);
-            int count = phis.get(at++);
-            for (int i = 0; i < count; i++) {
-                int from = phis.get(at++);
-                int value = body.current(phis.get(at++));
-                if (listedBy[from] == phi + 1 && !isSame(valueFrom[from], value)) {
-                    throw phiError(phi, "this phi has two values for one predecessor");
-                }
-                listedBy[from] = phi + 1;
-                valueFrom[from] = value;
-            }
-            int owner = body.block(phi);
-            body.truncateOperands(phi, 0);
-            for (int i = 0; i < body.predecessorCount(owner); i++) {
-                int from = body.predecessor(owner, i);
-                if (listedBy[from] != phi + 1) {
-                    String name = body.blockName(from);
-                    String which = name == null ? "one of its predecessors" : "'%" + name + "'";
-                    throw phiError(phi, "this phi has no value for " + which);
-                }
-                body.addOperand(phi, valueFrom[from]);
-            }
-            if (count != body.predecessorCount(owner)) {
-                throw phiError(
-                        phi, "this phi needs exactly one entry for each edge into its block");
-            }
-        }
-    }
-
-    private boolean isSame(int value, int other) {
-        return value == other
-                || (body.isConstant(value)
-                        && body.isConstant(other)
-                        && body.constantOf(value).equals(body.constantOf(other)));
-    }
-
-    private RuntimeException phiError(int phi, String message) {
-        return in.error(body.position(phi), message, "");
     }
 
     /// Reads the `(...)` of `#dbg_value` and its kin, or of the intrinsics that they replaced.
@@ -296,12 +205,7 @@ final class BodyParser {
                 typedValue();
             }
         }
-        if (name.endsWith("assign") && operands.size() >= 4) {
-            // Assignment tracking is a refinement; its value alone is still right.
-            operands.subList(2, 4).clear();
-        }
-        String kind = label ? "label" : name.endsWith("declare") ? "declare" : "value";
-        debugRecords.add(new Metadata.DebugRecord(kind, values, operands));
+        addRecord(name, values, operands);
     }
 
     private void debugValues(List<Integer> values) {
@@ -315,14 +219,6 @@ final class BodyParser {
             parse.metadata.node();
         } else {
             values.add(typedValue());
-        }
-    }
-
-    /// A call of `llvm.dbg.*` has its location attached, where a record has it as an operand.
-    private void locateLastRecord(Metadata.Node location) {
-        Metadata.DebugRecord last = debugRecords.getLast();
-        if (last.operands().size() == (last.kind().equals("label") ? 1 : 2)) {
-            last.operands().add(location);
         }
     }
 }

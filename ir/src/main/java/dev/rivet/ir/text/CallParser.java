@@ -11,8 +11,9 @@ import dev.rivet.ir.InlineAsm;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Signature;
 import dev.rivet.ir.Type;
+import dev.rivet.ir.read.Calls;
+import dev.rivet.ir.read.Intrinsics;
 import java.util.ArrayList;
-import java.util.List;
 
 /// Reads `call`, `invoke` and `callbr`.
 final class CallParser {
@@ -53,24 +54,15 @@ final class CallParser {
         int callee = skipCallee && in.accept(Token.GLOBAL) ? NONE : callee(pointer);
         Signature signature = arguments(type, convention, result);
         bundles(intrinsic && name.intrinsic != null);
-        int value;
-        if (intrinsic && name.intrinsic != null) {
-            value = new Intrinsics(function, name.intrinsic).add(signature, arguments, flags);
-            return op == Op.INVOKE ? neverUnwinding(value) : value;
-        } else if (callee == NONE) {
-            callee = body.address(pointer, Function.declare(name.text, signature), 0);
-        }
-        value = function.add(op, signature.type().result(), arguments.size() + 1);
-        body.addOperand(value, callee);
-        for (int i = 0; i < arguments.size(); i++) {
-            body.addOperand(value, arguments.get(i));
-        }
-        body.setSignature(value, signature);
-        body.setFlags(value, flags);
         if (op != Op.CALL) {
             targets(op);
         }
-        return op == Op.CALLBR ? withoutLabelArguments(value) : value;
+        if (intrinsic && name.intrinsic != null) {
+            return Calls.addIntrinsic(function, op, name.intrinsic, signature, arguments, flags);
+        } else if (callee == NONE) {
+            callee = body.address(pointer, Function.declare(name.text, signature), 0);
+        }
+        return Calls.add(function, op, callee, signature, arguments, flags);
     }
 
     private int tailMarker() {
@@ -148,50 +140,5 @@ final class CallParser {
         for (boolean first = true; in.moreItems(first, Token.CLOSE_BRACKET); first = false) {
             function.successor();
         }
-    }
-
-    /// An `invoke` of an intrinsic keeps its edges, on a call of assembly that does nothing.
-    private int neverUnwinding(int value) {
-        int nothing = body.asm(new InlineAsm("", "", false, false, true));
-        int invoke = function.addWith(Op.INVOKE, Type.VOID, nothing);
-        body.setSignature(invoke, Signature.of(Type.VOID));
-        targets(Op.INVOKE);
-        return value;
-    }
-
-    /// LLVM 14 passed each label of a `callbr` as a last argument too, where later ones mark its
-    /// constraint with `!`.
-    private int withoutLabelArguments(int call) {
-        int labels = body.successorCount(function.block) - 1;
-        int kept = arguments.size() - labels;
-        int callee = body.operand(call, 0);
-        if (labels == 0 || kept < 0 || body.op(callee) != Op.ASM) {
-            return call;
-        }
-        InlineAsm asm = body.inlineAsm(callee);
-        Signature signature = body.signature(call);
-        if (asm.constraints().contains("!") || signature.type().parameters().size() < kept) {
-            return call;
-        }
-        var constraints = new ArrayList<>(List.of(asm.constraints().split(",", -1)));
-        for (int i = constraints.size() - 1, left = labels; i >= 0 && left > 0; i--) {
-            if (!constraints.get(i).startsWith("~")) {
-                constraints.set(i, "!i");
-                left--;
-            }
-        }
-        String marked = String.join(",", constraints);
-        var upgraded =
-                new InlineAsm(asm.text(), marked, asm.sideEffect(), asm.alignStack(), asm.unwind());
-        body.setOperand(call, 0, body.asm(upgraded));
-        body.truncateOperands(call, kept + 1);
-        Type type =
-                Type.function(
-                        body.type(call), signature.type().parameters().subList(0, kept), false);
-        body.setSignature(
-                call,
-                signature.withType(
-                        type, signature.result(), signature.parameters().subList(0, kept)));
-        return call;
     }
 }

@@ -6,6 +6,7 @@ import dev.rivet.ir.Global;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Predicate;
 import dev.rivet.ir.Type;
+import dev.rivet.ir.read.ConstantExpressions;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

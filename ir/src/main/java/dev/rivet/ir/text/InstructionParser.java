@@ -9,7 +9,6 @@ import dev.rivet.ir.Op;
 import dev.rivet.ir.Ordering;
 import dev.rivet.ir.Predicate;
 import dev.rivet.ir.Type;
-import dev.rivet.ir.verify.TypeRules;
 import java.util.Set;
 
 /// Reads one instruction, from its keyword to its attachments. It checks only what it needs to find
@@ -124,15 +123,10 @@ final class InstructionParser {
         Type source = types.sizedType();
         numbers.clear();
         numbers.add(nextOperand());
-        Type result = body.type(numbers.get(0));
         while (function.moreOperands()) {
-            int index = function.typedValue();
-            numbers.add(index);
-            result = result.isVector() ? result : body.type(index).withScalar(result);
+            numbers.add(function.typedValue());
         }
-        int value = function.addWith(Op.GETELEMENTPTR, result, numbers.toArray());
-        body.setAccessType(value, source);
-        return value;
+        return function.addElementPointer(source, numbers.toArray());
     }
 
     private int alloca() {
@@ -269,11 +263,7 @@ final class InstructionParser {
             boolean filter = in.is("filter");
             int position = in.start;
             in.next();
-            Constant clause = constants.typed();
-            if (filter ? clause.type().kind() != Type.Kind.ARRAY : !clause.type().isPointer()) {
-                throw in.error(position, "'catch' needs a pointer, and 'filter' an array", "");
-            }
-            body.addOperand(value, body.constant(clause));
+            function.addClause(value, filter, constants.typed(), position);
         }
         return value;
     }
@@ -288,13 +278,7 @@ final class InstructionParser {
         while (function.moreOperands()) {
             numbers.add((int) in.takeNumber(Integer.MAX_VALUE));
         }
-        body.setIndices(value, numbers.toArray());
-        Type member = TypeRules.memberAt(body.type(whole), body.indices(value));
-        if (member == null) {
-            throw in.error(function.position, "these indices do not fit " + body.type(whole), "");
-        } else if (op == Op.EXTRACTVALUE) {
-            body.setType(value, member);
-        }
+        function.setPath(value, numbers.toArray());
         return value;
     }
 
@@ -314,21 +298,6 @@ final class InstructionParser {
         in.expect(Token.COMMA);
         position = in.start;
         Constant mask = constants.typed();
-        if (!mask.type().isVector()
-                || mask.type().element() != Type.I32
-                || ConstantExpressions.holdsExpression(mask)) {
-            throw in.error(position, "a shuffle's mask must be a constant vector of i32", "");
-        }
-        var lanes = new int[mask.type().lanes()];
-        for (int i = 0; i < lanes.length; i++) {
-            // A negative index is out of range, and must not pass for poison.
-            lanes[i] =
-                    mask.member(i) instanceof Constant.Int lane
-                            ? lane.value().intValue() & Integer.MAX_VALUE
-                            : -1;
-        }
-        int value = function.addWith(op, mask.type().withScalar(type.element()), vector, second);
-        body.setIndices(value, lanes);
-        return value;
+        return function.addShuffle(vector, second, mask, position);
     }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
 import dev.rivet.ir.Names;
+import dev.rivet.ir.read.Limits;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /// allocates nothing unless it is a word not seen before.
 final class Lexer {
     /// How deeply types, constants and metadata may nest. It bounds every recursion over them.
-    static final int MAX_NESTING = 256;
+    private static final int MAX_NESTING = Limits.MAX_NESTING;
 
     /// The `word` of a name that is a number, such as `%3`.
     static final Word NUMBERED = new Word("", new byte[0], 0);

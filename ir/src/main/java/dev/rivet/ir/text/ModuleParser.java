@@ -13,6 +13,7 @@ import dev.rivet.ir.Metadata;
 import dev.rivet.ir.Signature;
 import dev.rivet.ir.Type;
 import dev.rivet.ir.Variable;
+import dev.rivet.ir.read.Intrinsics;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

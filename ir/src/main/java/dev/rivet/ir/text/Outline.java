@@ -10,6 +10,7 @@ import dev.rivet.ir.Metadata;
 import dev.rivet.ir.Names;
 import dev.rivet.ir.Type;
 import dev.rivet.ir.Variable;
+import dev.rivet.ir.read.TargetDescription;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -53,11 +54,12 @@ final class Outline {
 
     private final Lexer in;
     private final List<Integer> blockAddresses = new ArrayList<>();
-    private final TargetLines target = new TargetLines();
+    private final TargetDescription target;
 
     Outline(Lexer in, SourceFile source, DataLayout fallback) {
         this.in = in;
         this.source = source;
+        target = new TargetDescription(in::error);
         in.seek(0);
         if (in.token == Token.KEYWORD && !FIRST_KEYWORDS.contains(in.word.text)) {
             // Text in another language would only give a confusing error further on.
@@ -68,12 +70,23 @@ final class Outline {
         }
         blockAddresses.forEach(this::noteLabel);
         triple = target.triple();
-        layout = target.layout(in, fallback);
+        layout = target.layout(fallback);
     }
 
     /// The name of the global at the current token.
     static String globalName(Lexer in) {
         return in.word == Lexer.NUMBERED ? "__unnamed_" + in.number : in.word.text;
+    }
+
+    /// Reads what follows `target`, unless that starts a `target(...)` type.
+    private void targetLine() {
+        if (in.accept("triple")) {
+            in.expect(Token.EQUALS);
+            target.setTriple(in.start, in.takeString());
+        } else if (in.accept("datalayout")) {
+            in.expect(Token.EQUALS);
+            target.setLayout(in.start, in.takeString());
+        }
     }
 
     private void step() {
@@ -94,7 +107,7 @@ final class Outline {
         in.next();
         switch (keyword) {
             case "define", "declare" -> function();
-            case "target" -> target.read(in);
+            case "target" -> targetLine();
             case "attributes" -> {
                 long number = in.number;
                 int position = in.start;

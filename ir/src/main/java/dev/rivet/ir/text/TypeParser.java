@@ -2,6 +2,7 @@ package dev.rivet.ir.text;
 
 import dev.rivet.ir.DataLayout;
 import dev.rivet.ir.Type;
+import dev.rivet.ir.read.Limits;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -9,9 +10,6 @@ import java.util.Set;
 
 /// Reads types.
 final class TypeParser {
-    private static final int MAX_ADDRESS_SPACE = (1 << 24) - 1;
-    private static final int MAX_LANES = 1 << 16;
-
     private final Lexer in;
     private final Outline outline;
 
@@ -72,7 +70,7 @@ final class TypeParser {
             return 0;
         }
         in.expect(Token.OPEN_PAREN);
-        int space = (int) in.takeNumber(MAX_ADDRESS_SPACE);
+        int space = (int) in.takeNumber(Limits.MAX_ADDRESS_SPACE);
         in.expect(Token.CLOSE_PAREN);
         return space;
     }
@@ -102,10 +100,10 @@ final class TypeParser {
             throw in.expected("a type");
         }
         in.unnest();
-        if (type.depth() > Lexer.MAX_NESTING) {
+        if (type.depth() > Limits.MAX_NESTING) {
             throw in.error(
                     position,
-                    "this type is nested more than " + Lexer.MAX_NESTING + " levels deep",
+                    "this type is nested more than " + Limits.MAX_NESTING + " levels deep",
                     "");
         }
         return type;
@@ -117,7 +115,7 @@ final class TypeParser {
             in.expect("x");
         }
         int position = in.start;
-        int lanes = (int) in.takeNumber(MAX_LANES);
+        int lanes = (int) in.takeNumber(Limits.MAX_LANES);
         in.expect("x");
         Type element = type();
         if (lanes == 0 || !element.isScalar()) {
@@ -136,7 +134,7 @@ final class TypeParser {
         in.expect(Token.COMMA);
         Type element = sizedType();
         in.expect(Token.COMMA);
-        int fields = (int) in.takeNumber(8);
+        int fields = (int) in.takeNumber(Limits.MAX_TUPLE_FIELDS);
         in.expect(Token.CLOSE_PAREN);
         return Type.vectorTuple(element, fields);
     }

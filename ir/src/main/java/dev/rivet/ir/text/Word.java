@@ -5,6 +5,7 @@ import dev.rivet.ir.Global;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Predicate;
 import dev.rivet.ir.Type;
+import dev.rivet.ir.read.Intrinsics;
 import org.jspecify.annotations.Nullable;
 
 /// A keyword or a name. One [Lexer] has one `Word` for each spelling, so what was looked up about

@@ -6,8 +6,7 @@
 /// every reference at once. Last, the bodies are read and verified in parallel, as nothing that
 /// they share changes any more.
 ///
-/// Old syntax is upgraded on the way: typed pointers become `ptr`, constant expressions in
-/// functions become instructions, and old intrinsics become their successors.
+/// Typed pointers become `ptr` here; [dev.rivet.ir.read] upgrades all else that is old.
 @NullMarked
 package dev.rivet.ir.text;
 

@@ -1,4 +1,4 @@
-package dev.rivet.ir.text;
+package dev.rivet.ir.read;
 
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Builder;
@@ -16,10 +16,10 @@ import org.jspecify.annotations.Nullable;
 
 /// Gets rid of constant expressions: by folding, and in a function by making instructions of the
 /// rest. So only an initialiser ever holds one.
-final class ConstantExpressions {
+public final class ConstantExpressions {
     private ConstantExpressions() {}
 
-    static boolean isValid(Constant.Expression expression, DataLayout layout) {
+    public static boolean isValid(Constant.Expression expression, DataLayout layout) {
         Op op = expression.op();
         Type type = expression.type();
         List<Type> operands = new ArrayList<>();
@@ -63,7 +63,7 @@ final class ConstantExpressions {
                 : null;
     }
 
-    static Constant fold(Constant.Expression expression, DataLayout layout) {
+    public static Constant fold(Constant.Expression expression, DataLayout layout) {
         Op op = expression.op();
         Type type = expression.type();
         Constant first = expression.operands().getFirst();
@@ -131,7 +131,7 @@ final class ConstantExpressions {
     /// A constant `getelementptr` as an offset in bytes; null if the indices do not fit.
     ///
     /// @param array an array of the source element type
-    static @Nullable Constant elementPointer(
+    public static @Nullable Constant elementPointer(
             Type result, Type array, Constant pointer, List<Constant> indices, DataLayout layout) {
         if (result.isVector()) {
             return eachLane(result, array, pointer, indices, layout);
@@ -204,7 +204,7 @@ final class ConstantExpressions {
                 : new Constant.Expression(pointer.type(), Op.GETELEMENTPTR, pointer, bytes);
     }
 
-    static boolean holdsExpression(Constant constant) {
+    public static boolean holdsExpression(Constant constant) {
         if (constant instanceof Constant.Aggregate aggregate) {
             for (Constant member : aggregate.members()) {
                 if (holdsExpression(member)) {

@@ -1,9 +1,9 @@
-package dev.rivet.ir.text;
+package dev.rivet.ir.read;
 
 import dev.rivet.ir.DataLayout;
 
 /// A module's `target triple` and `target datalayout`, which must describe little-endian RISC-V.
-final class TargetLines {
+public final class TargetDescription {
     private static final String RETARGET =
             "make the IR with 'clang --target=riscv64-linux-gnu -S -emit-llvm'"
                     + " (or --target=riscv32-unknown-elf)";
@@ -11,25 +11,31 @@ final class TargetLines {
     private String triple = "";
     private String layout = "";
     private int layoutPosition;
+    private final Errors errors;
 
-    /// Reads what follows `target`, unless that starts a `target(...)` type.
-    void read(Lexer in) {
-        if (in.accept("triple")) {
-            in.expect(Token.EQUALS);
-            int position = in.start;
-            triple = in.takeString();
-            String machine = triple.split("-", -1)[0];
-            if (!triple.isEmpty() && (xlen() == 0 || machine.endsWith("be"))) {
-                throw in.error(position, "this IR is for " + machine + ", not RISC-V", RETARGET);
-            }
-        } else if (in.accept("datalayout")) {
-            in.expect(Token.EQUALS);
-            layoutPosition = in.start;
-            layout = in.takeString();
+    /// Makes the exception for a fault at a position.
+    public interface Errors {
+        RuntimeException at(int position, String message, String hint);
+    }
+
+    public TargetDescription(Errors errors) {
+        this.errors = errors;
+    }
+
+    public void setTriple(int position, String text) {
+        triple = text;
+        String machine = triple.split("-", -1)[0];
+        if (!triple.isEmpty() && (xlen() == 0 || machine.endsWith("be"))) {
+            throw errors.at(position, "this IR is for " + machine + ", not RISC-V", RETARGET);
         }
     }
 
-    String triple() {
+    public void setLayout(int position, String text) {
+        layoutPosition = position;
+        layout = text;
+    }
+
+    public String triple() {
         return triple;
     }
 
@@ -37,7 +43,7 @@ final class TargetLines {
         return triple.startsWith("riscv64") ? 64 : triple.startsWith("riscv32") ? 32 : 0;
     }
 
-    DataLayout layout(Lexer in, DataLayout fallback) {
+    public DataLayout layout(DataLayout fallback) {
         if (layout.isEmpty()) {
             boolean agrees = xlen() == 0 || xlen() == fallback.pointerBits();
             return agrees ? fallback : xlen() == 64 ? DataLayout.RV64 : DataLayout.RV32;
@@ -58,21 +64,21 @@ final class TargetLines {
                 default -> {
                     // Native widths are only advice to an optimiser.
                     if (!part.startsWith("n")) {
-                        throw contradiction(in, "'" + part + "' does not hold on RISC-V");
+                        throw contradiction("'" + part + "' does not hold on RISC-V");
                     }
                 }
             }
         }
         if (!int64Aligned) {
-            throw contradiction(in, "RISC-V has 'i64:64'");
+            throw contradiction("RISC-V has 'i64:64'");
         } else if (xlen() != 0 && xlen() != pointerBits) {
-            throw contradiction(in, triple + " has " + xlen() + "-bit pointers");
+            throw contradiction(triple + " has " + xlen() + "-bit pointers");
         }
         return new DataLayout(pointerBits, int128Aligned, stackAlignment);
     }
 
-    private RuntimeException contradiction(Lexer in, String reason) {
-        return in.error(
+    private RuntimeException contradiction(String reason) {
+        return errors.at(
                 layoutPosition, "this data layout contradicts the target: " + reason, RETARGET);
     }
 }

@@ -1,4 +1,4 @@
-package dev.rivet.ir.text;
+package dev.rivet.ir.read;
 
 import static dev.rivet.ir.ValueTable.NONE;
 
@@ -16,11 +16,11 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /// Turns a call of a generic intrinsic, in any spelling since LLVM 14, into its [Op].
-final class Intrinsics {
+public final class Intrinsics {
     private static final String CONSTRAINED = "experimental.constrained.";
 
     /// How a call's arguments become operands.
-    enum Form {
+    public enum Form {
         PLAIN,
         /// The metadata arguments go, and the operation is strict.
         CONSTRAINED,
@@ -37,7 +37,7 @@ final class Intrinsics {
         LOAD_RELATIVE
     }
 
-    record Known(Op op, Form form) {}
+    public record Known(Op op, Form form) {}
 
     private static final Map<String, Known> BY_NAME = new HashMap<>(512);
 
@@ -71,11 +71,11 @@ final class Intrinsics {
                         + " fake.use dbg.declare dbg.value dbg.label dbg.assign dbg.addr");
     }
 
-    private final BodyParser function;
+    private final BodyDraft function;
     private final Body body;
     private final Known known;
 
-    Intrinsics(BodyParser function, Known known) {
+    Intrinsics(BodyDraft function, Known known) {
         this.function = function;
         this.body = function.body;
         this.known = known;
@@ -88,7 +88,7 @@ final class Intrinsics {
     }
 
     /// What a function called `llvm.*` is; null if it stays a call.
-    static @Nullable Known find(String mangled) {
+    public static @Nullable Known find(String mangled) {
         String name = mangled.substring("llvm.".length());
         while (true) {
             Known known = exact(name);
@@ -124,7 +124,13 @@ final class Intrinsics {
         }
         String base = name.substring(CONSTRAINED.length());
         known = BY_NAME.get(base);
-        Op op = known != null ? known.op : Keywords.among(Op.values(), base);
+        Op op = known != null ? known.op : null;
+        for (Op instruction : Op.values()) {
+            op =
+                    op == null && !instruction.isLowered() && instruction.keyword().equals(base)
+                            ? instruction
+                            : op;
+        }
         return op == null ? null : new Known(op, Form.CONSTRAINED);
     }
 
@@ -270,6 +276,6 @@ final class Intrinsics {
     }
 
     private RuntimeException error(String message) {
-        return function.parse.in.error(function.position, message, "");
+        return function.error(function.position, message);
     }
 }

@@ -1,0 +1,11 @@
+package dev.rivet.ir.read;
+
+/// The limits on a module, in either form.
+public final class Limits {
+    public static final int MAX_NESTING = 256;
+    public static final int MAX_ADDRESS_SPACE = (1 << 24) - 1;
+    public static final int MAX_LANES = 1 << 16;
+    public static final int MAX_TUPLE_FIELDS = 8;
+
+    private Limits() {}
+}
