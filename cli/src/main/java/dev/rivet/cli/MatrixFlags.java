@@ -8,7 +8,8 @@ import picocli.CommandLine.Model.OptionSpec;
 
 /// The options of `rivet run`, as `rivet test` takes them: some may list several values.
 final class MatrixFlags {
-    private static final List<String> BUILD = List.of("-march", "-mabi", "-O", "--relaxation");
+    private static final List<String> BUILD =
+            List.of("-march", "-mabi", "-mtune", "-O", "--relaxation");
     private static final List<String> RUN = List.of("--vlen", "--agnostic", "--engine");
 
     private final List<OptionSpec> inherited;

@@ -16,6 +16,10 @@ import dev.rivet.compiler.machine.PoolSharer;
 import dev.rivet.compiler.machine.Sinker;
 import dev.rivet.compiler.machine.StepPlacer;
 import dev.rivet.compiler.mir.MachineFunction;
+import dev.rivet.compiler.schedule.BlockScheduler;
+import dev.rivet.compiler.schedule.IfConverter;
+import dev.rivet.compiler.schedule.Pipeliner;
+import dev.rivet.compiler.schedule.Speculator;
 import dev.rivet.compiler.select.AsmOutputs;
 import dev.rivet.compiler.size.Compactor;
 import dev.rivet.compiler.ssa.AsmPairs;
@@ -31,6 +35,7 @@ import dev.rivet.compiler.ssa.StrengthReducer;
 import dev.rivet.compiler.ssa.SwitchLowering;
 import dev.rivet.compiler.ssa.Widener;
 import dev.rivet.compiler.target.Subtarget;
+import dev.rivet.compiler.target.Tuning;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.ir.Body;
@@ -51,6 +56,7 @@ public final class Pipeline {
         required("split-asm-pairs", unit -> AsmPairs.run(unit.body())),
         optional("pack", ssa(Packer::run)),
         optional("misaligned", ssa(MisalignedAccesses::run)),
+        optional("find-aliases", Unit::findAliases),            // needs pointers
         required("legalize", Unit::legalize),                   // only register-sized values remain
         required("widen", ssa(Widener::run)),                   // and only one integer type
         optional("combine", ssa(Combiner::run)),
@@ -66,8 +72,11 @@ public final class Pipeline {
         required(SELECT, Unit::select),                       // machine instructions from here on
         optional("hoist", machine(Hoister::run)),               // after select, which exposes constants
         optional("sink", machine(Sinker::run)),
+        optional("if-convert", tuned(IfConverter::run)),
         optional("share-pool", machine(PoolSharer::run)),
         optional("place-steps", machine(StepPlacer::run)),
+        optional("pipeline", tuned(Pipeliner::run)),
+        optional("schedule", tuned(BlockScheduler::beforeAllocation)),
         optional("callee-clobbers", CalleeClobbers::run),      // waits for the callees, so as late as may be
         required("allocate", Unit::allocate),                   // physical registers from here on
         optional("redundant-moves", machine(RedundantMoves::run)),
@@ -81,6 +90,8 @@ public final class Pipeline {
         optional("compact", machine(Compactor::run)),
         required("layout", machine(BlockLayout::run)),
         optional("duplicate-tails", machine(TailDuplicator::run)),
+        optional("reschedule", tuned(BlockScheduler::afterAllocation)), // knows which branches are taken
+        optional("speculate", tuned(Speculator::run)),
         required("far-jumps", machine(FarJumps::run)),          // needs the final order
         optional("clobbers", machine(Clobbers::run)));
     // spotless:on
@@ -114,6 +125,15 @@ public final class Pipeline {
 
     private static Consumer<Unit> ssa(BiConsumer<Body, Subtarget> pass) {
         return unit -> pass.accept(unit.body(), unit.subtarget);
+    }
+
+    /// A pass that runs only for a function that has a processor model.
+    private static Consumer<Unit> tuned(BiConsumer<MachineFunction, Tuning> pass) {
+        return unit -> {
+            if (unit.tuning.model() != null) {
+                pass.accept(unit.machine(), unit.tuning);
+            }
+        };
     }
 
     private static Consumer<Unit> machine(Consumer<MachineFunction> pass) {

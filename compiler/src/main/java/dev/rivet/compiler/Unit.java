@@ -7,11 +7,13 @@ import dev.rivet.compiler.mir.SourceMap;
 import dev.rivet.compiler.mir.ValueTags;
 import dev.rivet.compiler.mir.text.MachinePrinter;
 import dev.rivet.compiler.regalloc.Allocator;
+import dev.rivet.compiler.select.Places;
 import dev.rivet.compiler.select.Selector;
 import dev.rivet.compiler.ssa.BaseSharer;
 import dev.rivet.compiler.ssa.Instrumentation;
 import dev.rivet.compiler.ssa.StackProtector;
 import dev.rivet.compiler.target.Subtarget;
+import dev.rivet.compiler.target.Tuning;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Function;
 import dev.rivet.ir.text.IrPrinter;
@@ -23,12 +25,14 @@ import org.jspecify.annotations.Nullable;
 public final class Unit {
     final Function source;
     final Subtarget subtarget;
+    final Tuning tuning;
 
     /// What the passes show of their work on this function.
     final StringBuilder log = new StringBuilder();
 
     private final ModuleJob job;
     private final int index;
+    private Places places = Places.UNKNOWN;
     private @Nullable Body body;
     private @Nullable MachineFunction machine;
 
@@ -38,6 +42,7 @@ public final class Unit {
         this.source = source;
         this.index = index;
         this.subtarget = machine == null ? job.target.subtarget(source) : machine.subtarget;
+        this.tuning = machine == null ? subtarget.tuning() : job.target.tuning(source);
     }
 
     /// Its position among the module's definitions.
@@ -70,6 +75,12 @@ public final class Unit {
         StackProtector.run(body(), job.target.module());
     }
 
+    void findAliases() {
+        if (tuning.model() != null && !subtarget.optSize()) {
+            places = Places.find(body());
+        }
+    }
+
     void legalize() {
         Legalizer.run(body(), job.target.module(), subtarget.target(), subtarget.fastUnaligned());
     }
@@ -83,7 +94,9 @@ public final class Unit {
         machine.origin = () -> job.target.module().locate(source.position());
         boolean traced = job.target.options().passes().traceSelection();
 
-        Selector.run(job.target, body(), machine, job.rules(subtarget), traced ? log : null);
+        Selector.run(
+                job.target, body(), machine, job.rules(subtarget), places, traced ? log : null);
+        places = Places.UNKNOWN;
         body = null;
     }
 

@@ -48,10 +48,7 @@ public final class Analysis {
         pressure = new long[region.lines().size()][model.core().units().size()];
         for (Region.Line line : region.lines()) {
             Timing timing = line.operation().timing(model, line.vtype(), ProcessorModel.VLMAX);
-            timings.add(
-                    isCall(line.operation().instruction())
-                            ? timing.withLatency(callLatency)
-                            : timing);
+            timings.add(isCall(line.instruction()) ? timing.withLatency(callLatency) : timing);
         }
         for (int iteration = 0; iteration < iterations; iteration++) {
             Cancellation.check();
@@ -96,7 +93,7 @@ public final class Analysis {
     public List<String> unknown() {
         return IntStream.range(0, timings.size())
                 .filter(line -> timings.get(line) == Timing.UNKNOWN)
-                .mapToObj(line -> region.lines().get(line).operation().instruction().insn())
+                .mapToObj(line -> region.lines().get(line).instruction().insn())
                 .map(Insn::mnemonic)
                 .distinct()
                 .toList();

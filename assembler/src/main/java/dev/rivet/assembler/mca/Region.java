@@ -1,5 +1,6 @@
 package dev.rivet.assembler.mca;
 
+import dev.rivet.core.isa.Instruction;
 import dev.rivet.core.timing.Operation;
 import java.util.List;
 
@@ -8,7 +9,7 @@ import java.util.List;
 /// @param name empty if it has none
 public record Region(String name, List<Line> lines) {
     /// @param vtype what the last `vsetvli` or marker before it set
-    public record Line(Operation operation, String text, int vtype) {}
+    public record Line(Instruction instruction, Operation operation, String text, int vtype) {}
 
     public Region {
         lines = List.copyOf(lines);

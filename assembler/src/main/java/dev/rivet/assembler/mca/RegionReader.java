@@ -136,22 +136,23 @@ public final class RegionReader implements Watcher {
         decoder = decoder.isa().equals(isa) ? decoder : new Decoder(isa);
         Instruction written = decoder.decode(bits);
         if (written != null) {
-            add(new Operation(written, isa), isa);
+            add(written.expand(), isa);
         } else if (!open.isEmpty()) {
             throw new RivetException(Location.NONE, "these bits are no instruction of " + isa);
         }
         operand = null;
     }
 
-    private void add(Operation operation, Isa isa) {
-        Instruction instruction = operation.instruction();
+    private void add(Instruction instruction, Isa isa) {
         if (instruction.insn() == Insn.VSETVLI || instruction.insn() == Insn.VSETIVLI) {
             vtype = instruction.vtype();
         }
         var text = new StringBuilder();
         new InstructionPrinter(isa, true)
                 .append(text, instruction.insn(), instruction.bits(), operand);
-        var line = new Region.Line(operation, text.toString(), vtype);
+        var line =
+                new Region.Line(
+                        instruction, new Operation(instruction, isa), text.toString(), vtype);
         open.values().forEach(lines -> lines.add(line));
     }
 }

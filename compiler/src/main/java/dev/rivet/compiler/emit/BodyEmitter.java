@@ -3,6 +3,7 @@ package dev.rivet.compiler.emit;
 import dev.rivet.assembler.Expr;
 import dev.rivet.assembler.Sink;
 import dev.rivet.compiler.debug.FunctionDebug;
+import dev.rivet.compiler.mir.Bits;
 import dev.rivet.compiler.mir.Block;
 import dev.rivet.compiler.mir.Code;
 import dev.rivet.compiler.mir.Convention;
@@ -100,6 +101,7 @@ final class BodyEmitter {
         switch (code.op(i)) {
             case INSN -> encoder.instruction(i);
             case COPY -> encoder.copy(i);
+            case SELECT -> select(i);
             case LI -> encoder.loadImmediate(i);
             case SYMBOLIC -> encoder.symbolic(i);
             case TLS_DESCRIPTOR -> encoder.tlsDescriptor(i);
@@ -167,7 +169,7 @@ final class BodyEmitter {
                 block.successor(0) == next
                         || (block.successor(1) != next
                                 && block.probability(1) > block.probability(0));
-        Insn insn = inverts ? inverse(code.insn(i)) : code.insn(i);
+        Insn insn = inverts ? Bits.inverse(code.insn(i)) : code.insn(i);
         boolean swaps = code.rs1(i) == Reg.ZERO && (insn == Insn.BEQ || insn == Insn.BNE);
         int bits =
                 insn.encode(swaps ? code.rs2(i) : code.rs1(i), swaps ? Reg.ZERO : code.rs2(i), 0);
@@ -175,16 +177,11 @@ final class BodyEmitter {
         jump(block.successor(inverts ? 0 : 1), Reg.NONE);
     }
 
-    private static Insn inverse(Insn branch) {
-        return switch (branch) {
-            case BEQ -> Insn.BNE;
-            case BNE -> Insn.BEQ;
-            case BLT -> Insn.BGE;
-            case BGE -> Insn.BLT;
-            case BLTU -> Insn.BGEU;
-            case BGEU -> Insn.BLTU;
-            default -> throw new IllegalStateException(branch + " is not a branch");
-        };
+    private void select(int i) {
+        String end = labels.fresh(".Lselect");
+        sink.branch(code.insn(i), code.insn(i).encode(code.rs1(i), code.rs2(i), 0), Expr.of(end));
+        encoder.plain(Insn.ADDI, code.rd(i), code.extra(i, 1), 0);
+        sink.label(end);
     }
 
     private void call(int i, @Nullable Block pad) {

@@ -56,4 +56,17 @@ public final class Bits {
                 || insn == Insn.XOR
                 || insn == Insn.MUL;
     }
+
+    /// The branch that is taken when `branch` is not.
+    public static Insn inverse(Insn branch) {
+        return switch (branch) {
+            case BEQ -> Insn.BNE;
+            case BNE -> Insn.BEQ;
+            case BLT -> Insn.BGE;
+            case BGE -> Insn.BLT;
+            case BLTU -> Insn.BGEU;
+            case BGEU -> Insn.BLTU;
+            default -> throw new IllegalStateException(branch + " is not a branch");
+        };
+    }
 }

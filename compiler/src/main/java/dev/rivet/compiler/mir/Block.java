@@ -19,6 +19,9 @@ public final class Block {
 
     public int loopDepth;
 
+    /// Whether this is the kernel of a pipelined loop, whose order must last until allocation.
+    public boolean isPipelined;
+
     /// The label by which `blockaddress` names this block.
     public @Nullable String addressLabel;
 

@@ -227,7 +227,13 @@ public final class Code {
                     && call.returnsTwice() == other.returnsTwice()
                     && call.mayUnwind() == other.mayUnwind();
         }
-        return !(details[a] instanceof InlineAsm);
+        return !(details[a] instanceof InlineAsm) && hasSameFacts(memory(a), memory(b));
+    }
+
+    /// What a scheduler knows of one access need not hold for another with the same operands.
+    @SuppressWarnings("ReferenceEquality") // Only the copies of one access share a place.
+    private static boolean hasSameFacts(@Nullable MemoryAccess a, @Nullable MemoryAccess b) {
+        return (a == null ? null : a.place()) == (b == null ? null : b.place());
     }
 
     /// Agrees with [#isSame], and is the same in every run.

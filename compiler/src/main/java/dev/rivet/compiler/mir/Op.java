@@ -18,6 +18,10 @@ public enum Op {
     /// `rd` is the extra operands, side by side from its first unit up.
     COMBINE(Effects.NONE),
 
+    /// `rd` is extra operand 0 (tied) if the branch `insn` on `rs1` and `rs2` would be taken, and
+    /// else extra operand 1. It becomes that branch over a move, which some cores predicate.
+    SELECT(Effects.NONE),
+
     /// `rd = imm`, by the shortest sequence.
     LI(Effects.NONE),
     /// `lui` or `auipc` of the symbol's high part, then `insn` (`addi`, a load or a store) with the

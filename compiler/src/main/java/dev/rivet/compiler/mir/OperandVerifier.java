@@ -50,6 +50,12 @@ final class OperandVerifier {
                             "has an input unlike its result");
                 }
             }
+            case SELECT ->
+                    require(
+                            code.hasInsn(i)
+                                    && code.extraCount(i) == 2
+                                    && code.isTied(code.extraOperand(i, 0)),
+                            "needs a branch, a tied value and another");
             case LI, ALLOCA -> require(bank(code.rd(i)) == Reg.ZERO, "needs an integer result");
             case SPILL, RELOAD ->
                     require(

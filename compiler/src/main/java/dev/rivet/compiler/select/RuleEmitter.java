@@ -141,7 +141,9 @@ final class RuleEmitter {
         } else if (body.op(access) == Op.LOAD && isInConstant(address, body.accessType(access))) {
             return MemoryAccess.CONSTANT;
         }
-        return MemoryAccess.plain((int) Math.min(body.alignment(access), Long.BYTES));
+        return MemoryAccess.plain(
+                (int) Math.min(body.alignment(access), Long.BYTES),
+                selection.places.of(body, access));
     }
 
     /// Whether loading `type` at `address` always works, and always gives the same.

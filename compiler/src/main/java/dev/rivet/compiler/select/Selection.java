@@ -40,7 +40,10 @@ final class Selection {
     /// The machine block for each block of the body.
     private final Block[] blocks;
 
-    Selection(ModuleTarget module, Body body, MachineFunction function) {
+    final Places places;
+
+    Selection(ModuleTarget module, Body body, MachineFunction function, Places places) {
+        this.places = places;
         this.module = module;
         this.body = body;
         this.subtarget = function.subtarget;

@@ -86,6 +86,7 @@ public final class Selector {
             Body body,
             MachineFunction function,
             RuleSet rules,
+            Places places,
             @Nullable StringBuilder trace) {
         BlockOrder.removeUnreachable(body);
         giveResultsOwnBlocks(body);
@@ -96,7 +97,7 @@ public final class Selector {
             }
             trace.append("; selecting\n").append(IrPrinter.print(body));
         }
-        new Selector(new Selection(module, body, function), rules, trace).select();
+        new Selector(new Selection(module, body, function, places), rules, trace).select();
     }
 
     /// A terminator's results are copied out of their registers at the top of its successors.

@@ -7,6 +7,8 @@ import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.Isa;
 import dev.rivet.core.isa.Registers;
 import dev.rivet.core.isa.Target;
+import dev.rivet.core.timing.ProcessorModel;
+import dev.rivet.core.timing.ProcessorModels;
 import dev.rivet.ir.Attribute;
 import dev.rivet.ir.Attributes;
 import dev.rivet.ir.Function;
@@ -50,6 +52,8 @@ public final class ModuleTarget {
 
     /// By features, then by processor. Functions share a few long feature strings.
     private final Map<String, Map<String, Subtarget>> subtargets = new ConcurrentHashMap<>();
+
+    private final Map<String, Tuning> tunings = new ConcurrentHashMap<>();
 
     /// @throws RivetException if the options and the module contradict each other
     public ModuleTarget(IrModule module, CompileOptions options) {
@@ -110,7 +114,30 @@ public final class ModuleTarget {
                         .computeIfAbsent(features, _ -> new ConcurrentHashMap<>())
                         .computeIfAbsent(cpu, _ -> newSubtarget(function, cpu, features));
         OptLevel level = level(attributes);
-        return level == subtarget.level() ? subtarget : subtarget.withLevel(level);
+        Tuning tuning = level == OptLevel.OZ ? Tuning.DEFAULT : tuning(function);
+        boolean isUsual = level == subtarget.level() && tuning.model() == null;
+        return isUsual ? subtarget : subtarget.with(level, tuning);
+    }
+
+    /// How `function` is scheduled. Its model is the first that there is of `-mtune`, `-mcpu`, its
+    /// `tune-cpu` and its `target-cpu`; without one, it is not scheduled unless an order is given.
+    public Tuning tuning(Function function) {
+        Tuning asked = options.tuning();
+        String cpu = options.target().cpu();
+        cpu = cpu.isEmpty() ? function.attributes().string("tune-cpu") : cpu;
+        cpu = cpu == null ? function.attributes().string("target-cpu") : cpu;
+        boolean isNamed = cpu != null && !cpu.startsWith(ProcessorModels.GENERIC);
+        if (asked.model() != null || (!isNamed && asked.order() == null)) {
+            return asked;
+        }
+        return tunings.computeIfAbsent(Objects.requireNonNullElse(cpu, ""), this::newTuning);
+    }
+
+    private Tuning newTuning(String cpu) {
+        Tuning.Order order = options.tuning().order();
+        ProcessorModel model = ProcessorModels.find(cpu);
+        boolean isNeeded = model == null && order != null;
+        return new Tuning(isNeeded ? ProcessorModels.load(ProcessorModels.GENERIC) : model, order);
     }
 
     private OptLevel level(Attributes attributes) {

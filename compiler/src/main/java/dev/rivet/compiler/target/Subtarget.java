@@ -5,6 +5,8 @@ import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.Insn;
 import dev.rivet.core.isa.Isa;
 import dev.rivet.core.isa.Target;
+import dev.rivet.core.timing.ProcessorModel;
+import org.jspecify.annotations.Nullable;
 
 /// What one function is compiled for.
 ///
@@ -19,7 +21,19 @@ public record Subtarget(
         int fixedRegisters,
         boolean relax,
         boolean saveRestore,
-        boolean fastUnaligned) {
+        boolean fastUnaligned,
+        Tuning tuning) {
+    /// For code that is not scheduled.
+    public Subtarget(
+            Target target,
+            OptLevel level,
+            int fixedRegisters,
+            boolean relax,
+            boolean saveRestore,
+            boolean fastUnaligned) {
+        this(target, level, fixedRegisters, relax, saveRestore, fastUnaligned, Tuning.DEFAULT);
+    }
+
     /// A target with no special features.
     public static Subtarget of(Target target, OptLevel level) {
         return new Subtarget(target, level, 0, true, false, false);
@@ -68,7 +82,13 @@ public record Subtarget(
         return level == OptLevel.OZ;
     }
 
-    public Subtarget withLevel(OptLevel level) {
-        return new Subtarget(target, level, fixedRegisters, relax, saveRestore, fastUnaligned);
+    /// The processor that the code is tuned for, if any.
+    public @Nullable ProcessorModel model() {
+        return tuning.model();
+    }
+
+    public Subtarget with(OptLevel level, Tuning tuning) {
+        return new Subtarget(
+                target, level, fixedRegisters, relax, saveRestore, fastUnaligned, tuning);
     }
 }

@@ -2,6 +2,7 @@ package dev.rivet.compiler.target;
 
 import dev.rivet.core.timing.ProcessorModel;
 import dev.rivet.core.timing.ProcessorModels;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /// What the user said about scheduling.
@@ -31,6 +32,11 @@ public record Tuning(@Nullable ProcessorModel model, @Nullable Order order) {
                                 "choose source, list-ilp or list-hybrid");
             };
         }
+    }
+
+    /// For a function that is to be scheduled.
+    public ProcessorModel requireModel() {
+        return Objects.requireNonNull(model);
     }
 
     /// The model for `-mtune`: a file's, a processor's, or the generic one for a processor that has

@@ -71,6 +71,9 @@ public enum InsnClass {
 
     public static final List<InsnClass> ALL = List.of(values());
 
+    private static final InsnClass[] BY_ROW =
+            Insn.ALL.stream().map(InsnClass::find).toArray(InsnClass[]::new);
+
     private final String[] patterns;
 
     InsnClass(String patterns) {
@@ -79,6 +82,10 @@ public enum InsnClass {
 
     /// The class of a row, which for a compressed one is that of what it stands for.
     public static InsnClass of(Insn insn) {
+        return BY_ROW[insn.ordinal()];
+    }
+
+    private static InsnClass find(Insn insn) {
         Insn base = insn.base();
         String mnemonic = (base == null ? insn : base).mnemonicPattern();
         for (InsnClass candidate : ALL) {

@@ -1,5 +1,7 @@
 package dev.rivet.core.timing;
 
+import java.util.Arrays;
+
 /// Issues instructions in order, as the issue width, the units and the order of write-back allow.
 /// The caller knows when operands are ready.
 ///
@@ -53,7 +55,7 @@ public final class IssueStage {
         }
     }
 
-    public IssueStage(ProcessorModel model) {
+    IssueStage(ProcessorModel model) {
         width = model.core().issueWidth();
         writesInOrder = model.core().writesInOrder();
         freeAt = new long[model.core().units().size()];
@@ -64,14 +66,26 @@ public final class IssueStage {
         }
     }
 
+    void reset() {
+        Arrays.fill(freeAt, 0);
+        Arrays.fill(busy, 0);
+        for (Rota rota : rotas) {
+            rota.resting = 0;
+            rota.startRound();
+        }
+        cycle = 0;
+        issued = 0;
+        lastWrite = 0;
+    }
+
     /// The first cycle in which anything can issue.
     public long now() {
         return issued == width ? cycle + 1 : cycle;
     }
 
-    /// Whether nothing has issued yet in the cycle [#now].
-    public boolean startsCycle() {
-        return issued == 0 || issued == width;
+    /// How many issue slots have gone by, used or not.
+    public long slots() {
+        return cycle * width + issued;
     }
 
     /// The cycle by which all that has issued has written its result.
@@ -85,18 +99,18 @@ public final class IssueStage {
     }
 
     /// What held up the instruction that issued last.
-    public Stall stall() {
+    Stall stall() {
         return stall;
     }
 
     /// When an instruction would issue, were it the next one.
-    public long earliest(Timing timing, long operandsReady) {
+    long earliest(Timing timing, long operandsReady) {
         long ready = Math.max(now(), operandsReady);
         return Math.max(Math.max(ready, unitsReady(timing)), writeReady(timing));
     }
 
     /// Issues the next instruction, and returns its cycle.
-    public long issue(Timing timing, long operandsReady) {
+    long issue(Timing timing, long operandsReady) {
         long at = earliest(timing, operandsReady);
         if (at == now()) {
             stall = Stall.NONE;

@@ -9,6 +9,7 @@ import dev.rivet.core.isa.RegisterList;
 import dev.rivet.core.isa.Registers;
 import dev.rivet.core.isa.Syntax;
 import dev.rivet.core.util.IntList;
+import java.util.Arrays;
 
 /// An instruction as a [Pipeline] sees it: the registers that it reads and writes.
 ///
@@ -26,12 +27,30 @@ public final class Operation {
     final int[] addresses;
     final int[] results;
 
-    private final Instruction instruction;
+    private final Insn insn;
     private final InsnClass group;
 
+    /// Its segments, whole registers or pushed registers.
+    private final int count;
+
+    /// For registers that the caller numbers in its own way.
+    public Operation(Insn insn, int[] values, int[] addresses, int[] results) {
+        this.insn = insn;
+        this.values = values;
+        this.addresses = addresses;
+        this.results = results;
+        group = InsnClass.of(insn);
+        count = 1;
+    }
+
     public Operation(Instruction written, Isa isa) {
-        instruction = written.expand();
-        group = InsnClass.of(instruction.insn());
+        Instruction instruction = written.expand();
+        insn = instruction.insn();
+        group = InsnClass.of(insn);
+        count =
+                group == InsnClass.PUSH_POP
+                        ? RegisterList.size(instruction.rlist())
+                        : instruction.nf();
         var read = new IntList();
         var early = new IntList();
         var changed = new IntList();
@@ -39,22 +58,26 @@ public final class Operation {
         for (int o = 0; o < syntax.count(); o++) {
             Field field = syntax.operand(o);
             if (field.isRead()) {
-                add(syntax.isBase(o) && group != InsnClass.JUMP ? early : read, field, isa);
+                add(
+                        syntax.isBase(o) && group != InsnClass.JUMP ? early : read,
+                        field,
+                        instruction,
+                        isa);
             }
             if (field.isWritten()) {
-                add(changed, field, isa);
+                add(changed, field, instruction, isa);
             }
             if (field == Field.VM && instruction.masked()) {
                 read.add(V0);
             }
         }
-        addImplicit(early, changed, read);
+        addImplicit(instruction, early, changed, read);
         values = read.toArray();
         addresses = early.toArray();
         results = changed.toArray();
     }
 
-    private void add(IntList registers, Field field, Isa isa) {
+    private static void add(IntList registers, Field field, Instruction instruction, Isa isa) {
         RegisterClass file = field.registerClass(isa);
         int number = field.extract(instruction.bits());
         if (file != null && (file != RegisterClass.X || number != Registers.ZERO)) {
@@ -65,8 +88,8 @@ public final class Operation {
         }
     }
 
-    private void addImplicit(IntList early, IntList changed, IntList read) {
-        Insn insn = instruction.insn();
+    private void addImplicit(
+            Instruction instruction, IntList early, IntList changed, IntList read) {
         Field infix = insn.syntax().infix();
         if (group == InsnClass.VECTOR_CONFIGURE) {
             changed.add(VECTOR_STATE);
@@ -75,7 +98,7 @@ public final class Operation {
         } else if (group == InsnClass.PUSH_POP) {
             early.add(Registers.SP);
             changed.add(Registers.SP);
-            for (int r = 0; r < count(); r++) {
+            for (int r = 0; r < count; r++) {
                 (insn == Insn.CM_PUSH ? read : changed).add(RegisterList.register(r));
             }
         } else if (insn == Insn.CM_MVA01S) {
@@ -87,9 +110,13 @@ public final class Operation {
         }
     }
 
-    /// The instruction, expanded if it was compressed.
-    public Instruction instruction() {
-        return instruction;
+    /// The same, but not waiting for `register`.
+    public Operation without(int register) {
+        return new Operation(
+                insn,
+                Arrays.stream(values).filter(r -> r != register).toArray(),
+                Arrays.stream(addresses).filter(r -> r != register).toArray(),
+                results);
     }
 
     public InsnClass group() {
@@ -99,17 +126,18 @@ public final class Operation {
     /// Its timing with this vector state. `vl` may be [ProcessorModel#VLMAX].
     public Timing timing(ProcessorModel model, int vtype, int vl) {
         return group.hasShape() || group == InsnClass.PUSH_POP
-                ? model.timing(instruction.insn(), count(), vtype, vl)
-                : model.timing(instruction.insn());
+                ? model.timing(insn, count, vtype, vl)
+                : model.timing(insn);
     }
 
     /// Whether it runs as one with `first`, when that comes just before it.
     public boolean fusesWith(Operation first, ProcessorModel model) {
-        return first.results.length == 1
+        return model.hasFusions()
+                && first.results.length == 1
                 && results.length == 1
                 && results[0] == first.results[0]
                 && (contains(values, results[0]) || contains(addresses, results[0]))
-                && model.fuses(first.instruction.insn(), instruction.insn());
+                && model.fuses(first.insn, insn);
     }
 
     private static boolean contains(int[] registers, int wanted) {
@@ -119,11 +147,5 @@ public final class Operation {
             }
         }
         return false;
-    }
-
-    private int count() {
-        return group == InsnClass.PUSH_POP
-                ? RegisterList.size(instruction.rlist())
-                : instruction.nf();
     }
 }

@@ -9,16 +9,30 @@ public final class Pipeline {
     private final IssueStage stage;
 
     /// By register: when the instruction that last wrote it issued, and what its timing was.
-    private final long[] writtenAt = new long[Operation.REGISTERS];
+    private final long[] writtenAt;
 
-    private final Timing[] writers = new Timing[Operation.REGISTERS];
+    private final Timing[] writers;
     private @Nullable Operation unfused;
     private long lastIssue;
     private Stall stall = Stall.NONE;
 
     public Pipeline(ProcessorModel model) {
+        this(model, Operation.REGISTERS);
+    }
+
+    /// For operations whose registers are all numbered below `registers`.
+    public Pipeline(ProcessorModel model, int registers) {
         this.model = model;
         stage = new IssueStage(model);
+        writtenAt = new long[registers];
+        writers = new Timing[registers];
+        reset();
+    }
+
+    /// Empties the pipeline, and goes back to cycle 0.
+    public void reset() {
+        stage.reset();
+        unfused = null;
         Arrays.fill(writers, Timing.UNKNOWN);
         Arrays.fill(writtenAt, -Timing.UNKNOWN.latency);
     }
@@ -30,6 +44,11 @@ public final class Pipeline {
     /// What held up the instruction that issued last.
     public Stall stall() {
         return stall;
+    }
+
+    /// When an instruction would issue, were it the next one.
+    public long earliest(Operation operation, Timing timing) {
+        return stage.earliest(timing, operandsReady(operation, timing));
     }
 
     /// Issues the next instruction, and returns its cycle.

@@ -116,9 +116,13 @@ public final class ProcessorModel {
         return Timing.UNKNOWN;
     }
 
+    boolean hasFusions() {
+        return !fusions.isEmpty();
+    }
+
     /// Whether the two run as one when `second` follows `first`, and reads and replaces its result.
     public boolean fuses(Insn first, Insn second) {
-        return !fusions.isEmpty() && fusions.contains(first.mnemonic() + " " + second.mnemonic());
+        return hasFusions() && fusions.contains(first.mnemonic() + " " + second.mnemonic());
     }
 
     /// Whether `insn` is simple enough to be what a short forward branch skips.

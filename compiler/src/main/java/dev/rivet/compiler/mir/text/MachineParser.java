@@ -125,6 +125,7 @@ public final class MachineParser {
         order.add(block);
         block.frequency = Float.parseFloat(line.option("frequency", "1"));
         block.loopDepth = line.integer("depth", 0);
+        block.isPipelined = line.flag("pipelined");
         String label = line.option("label");
         block.addressLabel = label == null ? null : Spelling.decode(label);
         block.frameState = Spelling.frameState(line.option("state", "sp,0,0,0,0"));

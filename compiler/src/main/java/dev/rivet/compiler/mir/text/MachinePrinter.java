@@ -146,6 +146,7 @@ public final class MachinePrinter {
         out.append('\n').append(block).append(':');
         option("frequency", block.frequency, block.frequency != 1);
         number("depth", block.loopDepth);
+        flag("pipelined", block.isPipelined);
         if (block.addressLabel != null) {
             option("label", Spelling.encode(block.addressLabel), true);
         }

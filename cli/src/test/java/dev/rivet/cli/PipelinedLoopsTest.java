@@ -1,0 +1,53 @@
+package dev.rivet.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/// Runs [RandomLoops] under each model, against LLVM and QEMU. `-Dprograms=N` runs more.
+final class PipelinedLoopsTest {
+    private static final int PROGRAMS = Integer.getInteger("programs", 2);
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "-mtune=generic -march=rv64gc_zicond",
+                "-mtune=rocket -march=rv32gc",
+                "-mtune=sifive-u74 -march=rv64gc",
+                "-mtune=sifive-x280 -march=rv32imac_zdinx",
+                "-mtune=spacemit-x60 -march=rv64gcb"
+            })
+    void giveTheSameResults(String line, @TempDir Path folder) throws IOException {
+        List<String> target = List.of(line.split(" ", -1));
+        long pipelined = 0;
+        for (int seed = 0; seed < PROGRAMS; seed++) {
+            String program = RandomLoops.program(31L * seed + line.hashCode());
+            Path file = Files.writeString(folder.resolve("loops" + seed + ".ll"), program);
+            String code =
+                    Cli.run(
+                            "compile",
+                            target,
+                            "-verify-machineinstrs",
+                            "-stop-after=clobbers",
+                            file,
+                            "-o",
+                            "-");
+            pipelined +=
+                    Arrays.stream(code.split("\nfunction "))
+                            .filter(text -> text.startsWith("loop") && text.contains(" pipelined"))
+                            .count();
+        }
+        System.out.printf(
+                "%s: %d of %d loops pipelined%n", line, pipelined, PROGRAMS * RandomLoops.LOOPS);
+        assertThat(pipelined).isGreaterThanOrEqualTo(PROGRAMS);
+        assertThat(Cli.run("test", "--against=llvm", "--timeout=300", target, folder))
+                .isEqualTo(PROGRAMS + " passed, 0 failed\n");
+    }
+}

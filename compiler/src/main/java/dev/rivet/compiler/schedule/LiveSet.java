@@ -1,0 +1,57 @@
+package dev.rivet.compiler.schedule;
+
+import dev.rivet.compiler.mir.Code;
+import dev.rivet.compiler.mir.Reg;
+import dev.rivet.core.util.IntList;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/// The virtual registers that are live at some point, and how many units they fill in each bank.
+final class LiveSet {
+    static final int BANKS = Reg.UNITS / Reg.BANK_SIZE;
+
+    final int[] units = new int[BANKS];
+
+    private final Code code;
+    private final BitSet live = new BitSet();
+    private final IntList everLive = new IntList();
+
+    LiveSet(Code code) {
+        this.code = code;
+    }
+
+    static int bank(Code code, int virtual) {
+        return code.regClass(virtual).base() / Reg.BANK_SIZE;
+    }
+
+    void reset(IntList registers) {
+        while (!everLive.isEmpty()) {
+            live.clear(everLive.removeLast());
+        }
+        Arrays.fill(units, 0);
+        for (int r = 0; r < registers.size(); r++) {
+            set(registers.get(r), true);
+        }
+    }
+
+    boolean contains(int virtual) {
+        return live.get(virtual);
+    }
+
+    /// Goes from just after `i` to just before it.
+    void retreat(int i) {
+        for (int o = code.firstOperand(i); o < code.endOperand(i); o++) {
+            if (Reg.isVirtual(code.reg(o))) {
+                set(code.reg(o), code.isUse(o));
+            }
+        }
+    }
+
+    private void set(int virtual, boolean isLive) {
+        if (live.get(virtual) != isLive) {
+            live.set(virtual, isLive);
+            everLive.add(virtual);
+            units[bank(code, virtual)] += (isLive ? 1 : -1) * code.regClass(virtual).width();
+        }
+    }
+}
