@@ -27,6 +27,7 @@ final class Commands {
                             "compile",
                             "Compile LLVM IR to an object or to assembly.",
                             CompileCommand::new),
+                    new Entry("opt", "Optimise LLVM IR.", OptCommand::new),
                     new Entry(
                             "ld",
                             "Link objects and libraries, with GNU ld's options.",

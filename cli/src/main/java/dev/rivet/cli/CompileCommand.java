@@ -47,9 +47,7 @@ final class CompileCommand extends Command {
             options.flag("-S", "Write assembly, as -filetype=asm does.");
     private final Supplier<Optional<FileType>> fileType =
             options.choice("-filetype", FileType.values(), "What to write (default: obj).");
-    private final Supplier<Optional<Long>> threads =
-            options.number(
-                    "--threads", 1, MAX_THREADS, "Use at most N threads (default: all cores).");
+    private final Supplier<Optional<Long>> threads = threads(options);
     private final CodegenFlags codegen = new CodegenFlags(options);
     private final ClangFlags clang = new ClangFlags(options);
     private final PassFlags passes = new PassFlags(options);
@@ -61,9 +59,18 @@ final class CompileCommand extends Command {
                 "rivet compile src/*.ll --out-dir build");
     }
 
-    /// llc takes each of its options with one dash or two.
+    static Supplier<Optional<Long>> threads(Options options) {
+        return options.number(
+                "--threads", 1, MAX_THREADS, "Use at most N threads (default: all cores).");
+    }
+
     @Override
     List<String> prepare(List<String> arguments) {
+        return respell(arguments, options);
+    }
+
+    /// LLVM's tools take each of their options with one dash or two.
+    static List<String> respell(List<String> arguments, Options options) {
         var words = new ArrayList<String>();
         for (String word : arguments) {
             boolean doubled =

@@ -4,10 +4,7 @@ import dev.rivet.compiler.Pipeline;
 import dev.rivet.compiler.target.PassOptions;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 
 /// llc's options for running part of the pipeline, and for seeing inside it.
@@ -17,12 +14,8 @@ final class PassFlags {
     private final Supplier<Optional<String>> stopBefore;
     private final Supplier<Optional<String>> stopAfter;
     private final Supplier<Optional<String>> runPass;
-    private final Supplier<List<String>> disabled;
-    private final Supplier<List<String>> printBefore;
-    private final Supplier<List<String>> printAfter;
-    private final Supplier<Boolean> time;
     private final Supplier<Optional<Debug>> debug;
-    private final Supplier<Boolean> verify;
+    private final WatchFlags watch;
 
     private enum Debug {
         ISEL
@@ -37,24 +30,16 @@ final class PassFlags {
         startBefore = options.text("-start-before", "PASS", "Read machine IR for this pass.");
         startAfter = options.text("-start-after", "PASS", "Read machine IR that this pass left.");
         runPass = options.text("-run-pass", "PASS", "Read machine IR, run one pass, and write it.");
-        disabled = options.list("-disable-pass", "PASS,...", "Skip optional passes.");
-        printBefore =
-                options.list(
-                        "-print-before",
-                        "PASS,...",
-                        "Show each function before these passes, or 'all'.");
-        printAfter =
-                options.list(
-                        "-print-after",
-                        "PASS,...",
-                        "Show each function after these passes, or 'all'.");
-        time = options.flag("-time-passes", "Show the time that each pass took.");
         debug =
                 options.choice(
                         "-debug-only",
                         Debug.values(),
                         "Show the candidate rules, their costs and the cover.");
-        verify = options.flag("-verify-machineinstrs", "Check each function after every pass.");
+        watch =
+                new WatchFlags(
+                        options,
+                        "-verify-machineinstrs",
+                        name -> Pipeline.PASSES.get(Pipeline.indexOf(name)).name());
     }
 
     static String expand(String word) {
@@ -64,22 +49,14 @@ final class PassFlags {
     }
 
     PassOptions passOptions(Console console) {
-        Set<String> skipped = names(disabled.get());
-        for (String name : skipped) {
+        for (String name : watch.disabled()) {
             if (!name.equals(PassOptions.ALL)
                     && Pipeline.PASSES.get(Pipeline.indexOf(name)).required()) {
                 throw new RivetException(
                         Location.NONE, "the pass '" + name + "' cannot be disabled");
             }
         }
-        return new PassOptions(
-                (pass, _) -> !skipped.contains(pass) && !skipped.contains(PassOptions.ALL),
-                verify.get() || PassOptions.DEFAULT.verify(),
-                names(printBefore.get()),
-                names(printAfter.get()),
-                time.get(),
-                debug.get().isPresent(),
-                console.err()::print);
+        return watch.passOptions(console, debug.get().isPresent());
     }
 
     /// Whether the input is machine IR.
@@ -109,18 +86,5 @@ final class PassFlags {
         Optional<Integer> after =
                 runPass.get().or(stopAfter).map(name -> Pipeline.indexOf(name) + 1);
         return after.orElse(stopBefore.get().map(Pipeline::indexOf).orElse(Pipeline.PASSES.size()));
-    }
-
-    private static Set<String> names(List<String> lists) {
-        var names = new HashSet<String>();
-        for (String list : lists) {
-            for (String name : list.split(",", -1)) {
-                names.add(
-                        name.equals(PassOptions.ALL)
-                                ? name
-                                : Pipeline.PASSES.get(Pipeline.indexOf(name)).name());
-            }
-        }
-        return names;
     }
 }

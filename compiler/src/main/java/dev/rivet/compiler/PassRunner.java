@@ -3,15 +3,13 @@ package dev.rivet.compiler;
 import dev.rivet.compiler.target.PassOptions;
 import dev.rivet.core.diag.Cancellation;
 import dev.rivet.core.diag.RivetException;
-import java.util.Locale;
+import java.util.LinkedHashMap;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLongArray;
 
 /// Runs a stretch of the [Pipeline] on one function after another, and shows what the [PassOptions]
 /// ask for. Threads may share it.
 final class PassRunner {
-    private static final double NANOSECONDS_PER_MILLISECOND = 1e6;
-
     private final PassOptions options;
     private final int from;
     private final int to;
@@ -72,35 +70,18 @@ final class PassRunner {
                 unit.verify();
             }
         } catch (RivetException | IllegalStateException fault) {
-            throw new IllegalStateException(
-                    "the pass '"
-                            + pass.name()
-                            + "' broke '"
-                            + unit.source.name()
-                            + "': "
-                            + fault.getMessage(),
-                    fault);
+            throw PassOptions.broken(pass.name(), unit.source.name(), fault);
         }
     }
 
     /// A table of the time that each pass took, summed over all threads.
     String timeReport() {
-        long total = 1;
+        var byPass = new LinkedHashMap<String, Long>();
         for (int i = 0; i < times.length(); i++) {
-            total += times.get(i);
+            byPass.put(
+                    i < Pipeline.PASSES.size() ? Pipeline.PASSES.get(i).name() : "emit",
+                    times.get(i));
         }
-        var report = new StringBuilder("%-18s %9s %6s%n".formatted("pass", "ms", "share"));
-        for (int i = 0; i < times.length(); i++) {
-            String name = i < Pipeline.PASSES.size() ? Pipeline.PASSES.get(i).name() : "emit";
-            double milliseconds = times.get(i) / NANOSECONDS_PER_MILLISECOND;
-            report.append(
-                    String.format(
-                            Locale.ROOT,
-                            "%-18s %9.1f %5.1f%%%n",
-                            name,
-                            milliseconds,
-                            100.0 * times.get(i) / total));
-        }
-        return report.toString();
+        return PassOptions.timeReport(byPass);
     }
 }

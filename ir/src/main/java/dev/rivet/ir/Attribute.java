@@ -31,15 +31,18 @@ public enum Attribute {
 
     // Of functions and calls.
     ALIGNSTACK,
+    ALLOCSIZE,
     ALWAYSINLINE,
     COLD,
     HOT,
     INLINEHINT,
     MEMORY,
     MINSIZE,
+    MUSTPROGRESS,
     NAKED,
     NOBUILTIN,
     NODUPLICATE,
+    NOFREE,
     NOIMPLICITFLOAT,
     NOINLINE,
     NOMERGE,

@@ -61,7 +61,9 @@ public final class ValueNumbers {
         if (body.op(known) != op
                 || body.block(known) == NONE
                 || body.operandCount(known) != operands
-                || !body.isSameOperation(known, value)) {
+                || !(op == Op.CALL
+                        ? body.type(known).equals(body.type(value))
+                        : body.isSameOperation(known, value))) {
             return false;
         }
         boolean swapped = op.isCommutative() && body.operand(known, 0) != body.operand(value, 0);

@@ -2,6 +2,8 @@ package dev.rivet.compiler.target;
 
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.ir.Body;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -22,6 +24,8 @@ public record PassOptions(
         boolean time,
         boolean traceSelection,
         Consumer<String> log) {
+    private static final double NANOSECONDS_PER_MILLISECOND = 1e6;
+
     /// Stands for every pass.
     public static final String ALL = "all";
 
@@ -58,5 +62,33 @@ public record PassOptions(
 
     public PassOptions withVerify(boolean verify) {
         return new PassOptions(gate, verify, printBefore, printAfter, time, traceSelection, log);
+    }
+
+    /// What to throw when a verifier finds `fault` after a pass.
+    public static IllegalStateException broken(
+            String pass, String function, RuntimeException fault) {
+        return new IllegalStateException(
+                "the pass '" + pass + "' broke '" + function + "': " + fault.getMessage(), fault);
+    }
+
+    /// A table of the nanoseconds that each pass took.
+    public static String timeReport(Map<String, Long> times) {
+        long total = 1;
+        for (long time : times.values()) {
+            total += time;
+        }
+        var report = new StringBuilder("%-18s %9s %6s%n".formatted("pass", "ms", "share"));
+        for (Map.Entry<String, Long> row : times.entrySet()) {
+            double milliseconds = row.getValue() / NANOSECONDS_PER_MILLISECOND;
+            double share = 100.0 * row.getValue() / total;
+            report.append(
+                    String.format(
+                            Locale.ROOT,
+                            "%-18s %9.1f %5.1f%%%n",
+                            row.getKey(),
+                            milliseconds,
+                            share));
+        }
+        return report.toString();
     }
 }

@@ -122,8 +122,7 @@ public final class Access {
 
     private static boolean excludes(Origin first, Origin second) {
         return switch (first) {
-            case PRIVATE -> second != Origin.UNKNOWN;
-            case PRIVATE_GLOBAL -> true;
+            case PRIVATE, PRIVATE_GLOBAL -> second != Origin.UNKNOWN;
             case LOCAL -> second != Origin.UNKNOWN && second != Origin.ESCAPED;
             case GLOBAL -> second == Origin.GLOBAL;
             default -> false;

@@ -34,15 +34,11 @@ public final class Aliasing {
             return Effects.of(function.signature());
         }
 
-        /// Whether the address of `global` is only used to load and store, and that through at most
-        /// [Aliasing#MAX_STEPS] `GETELEMENTPTR`s.
+        /// Whether the address of `global` is only used to load and store, and never passed on.
         default boolean isUnexposed(Global global) {
             return false;
         }
     }
-
-    /// A chain of this many `GETELEMENTPTR`s is always followed to its object.
-    public static final int MAX_STEPS = 16;
 
     /// How many pointers are followed in the search for an object, or for an escape.
     private static final int MAX_ORIGINS = 24;
@@ -128,6 +124,25 @@ public final class Aliasing {
                 base.object,
                 base.origin,
                 access.tag);
+    }
+
+    /// Forgets the addresses computed from `value`, which is about to be replaced.
+    public void forgetUsers(int value) {
+        makeRoom();
+        var pending = new IntList();
+        pending.add(value);
+        while (!pending.isEmpty()) {
+            int stale = pending.removeLast();
+            for (int use = body.firstUse(stale); use != NONE; use = body.nextUse(use)) {
+                int user = body.user(use);
+                behaviours[user] = null;
+                addresses[user] = null;
+                if (body.op(user) == Op.GETELEMENTPTR
+                        || (body.op(user) == Op.ADD && stale == value)) {
+                    pending.add(user);
+                }
+            }
+        }
     }
 
     private void makeRoom() {
@@ -324,6 +339,11 @@ public final class Aliasing {
         }
         behaviours[call] = effects;
         return effects;
+    }
+
+    /// Whether `access` may be within one of the function's own locals that has not escaped.
+    public boolean mayBeInFrame(Access access) {
+        return access.origin == Origin.UNKNOWN || body.op(access.object) == Op.ALLOCA;
     }
 
     /// Whether `access` is within a constant.

@@ -16,12 +16,12 @@ final class Keywords {
     /// LLVM's attributes that have no [Attribute] of their own.
     private static final String OTHER_ATTRIBUTES =
             """
-            allocalign allockind allocptr allocsize argmemonly builtin convergent \
+            allocalign allockind allocptr argmemonly builtin convergent \
             coro_elide_safe coro_only_destroy_when_complete dead_on_return dead_on_unwind \
             denormal_fpenv dereferenceable_or_null disable_sanitizer_instrumentation \
             fn_ret_thunk_extern hybrid_patchable immarg inaccessiblemem_or_argmemonly \
-            inaccessiblememonly initializes jumptable mustprogress nocallback nocf_check \
-            nocreateundeforpoison nodivergencesource noext nofpclass nofree nooutline noprofile \
+            inaccessiblememonly initializes jumptable nocallback nocf_check \
+            nocreateundeforpoison nodivergencesource noext nofpclass nooutline noprofile \
             noredzone nosanitize_bounds nosanitize_coverage nosync optdebug optforfuzzing \
             presplitcoroutine sanitize_address sanitize_alloc_token sanitize_hwaddress \
             sanitize_memory sanitize_memtag sanitize_numerical_stability sanitize_realtime \

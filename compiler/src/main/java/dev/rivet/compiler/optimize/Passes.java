@@ -1,0 +1,141 @@
+package dev.rivet.compiler.optimize;
+
+import dev.rivet.compiler.optimize.calls.EffectInference;
+import dev.rivet.compiler.optimize.calls.Inliner;
+import dev.rivet.compiler.optimize.edit.Routine;
+import dev.rivet.compiler.optimize.memory.CopyEliminator;
+import dev.rivet.compiler.optimize.memory.DeadStores;
+import dev.rivet.compiler.optimize.memory.LoadEliminator;
+import dev.rivet.compiler.optimize.memory.LocalPromoter;
+import dev.rivet.compiler.optimize.module.Arguments;
+import dev.rivet.compiler.optimize.module.DeadGlobals;
+import dev.rivet.compiler.optimize.module.GlobalVariables;
+import dev.rivet.compiler.optimize.module.Program;
+import dev.rivet.compiler.optimize.scalar.ConstantPropagator;
+import dev.rivet.compiler.optimize.scalar.Correlator;
+import dev.rivet.compiler.optimize.scalar.FlowSimplifier;
+import dev.rivet.compiler.optimize.scalar.Hints;
+import dev.rivet.compiler.optimize.scalar.JumpThreader;
+import dev.rivet.compiler.optimize.scalar.SelectFormer;
+import dev.rivet.compiler.optimize.scalar.Simplifier;
+import dev.rivet.compiler.optimize.scalar.TailCalls;
+import dev.rivet.compiler.target.OptLevel;
+import dev.rivet.core.diag.Location;
+import dev.rivet.core.diag.RivetException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/// The optimiser's passes, and the order in which each level runs them.
+public final class Passes {
+    sealed interface Pass {
+        String name();
+    }
+
+    /// A pass that returns whether it changed the function. There is one object for each.
+    static final class OnFunction implements Pass {
+        private final String name;
+        private final java.util.function.Predicate<Routine> action;
+
+        private OnFunction(String name, java.util.function.Predicate<Routine> action) {
+            this.name = name;
+            this.action = action;
+        }
+
+        @Override
+        public String name() {
+            return name;
+        }
+
+        java.util.function.Predicate<Routine> action() {
+            return action;
+        }
+    }
+
+    record OnModule(String name, Consumer<Program> action) implements Pass {}
+
+    static final OnFunction INLINE = new OnFunction("inline", Inliner::run);
+    static final OnFunction INFER = new OnFunction("infer-attributes", EffectInference::run);
+
+    // spotless:off
+    private static final List<Pass> ALL = List.of(
+        new OnFunction("hints", Hints::absorb),
+        new OnFunction("sroa", LocalPromoter::run),
+        new OnFunction("simplify", Simplifier::run),
+        new OnFunction("simplify-cfg", FlowSimplifier::run),
+        new OnFunction("propagate", ConstantPropagator::run),
+        new OnFunction("correlate", Correlator::run),
+        new OnFunction("thread-jumps", JumpThreader::run),
+        new OnFunction("form-selects", SelectFormer::run),
+        new OnFunction("loads", LoadEliminator::run),
+        new OnFunction("copies", CopyEliminator::run),
+        new OnFunction("dead-stores", DeadStores::run),
+        new OnFunction("tail-recursion", TailCalls::loop),
+        new OnFunction("tail-calls", TailCalls::mark),
+        new OnFunction("settle-hints", Hints::settle),
+        INLINE,
+        INFER,
+        new OnModule("dead-globals", DeadGlobals::run),
+        new OnModule("constant-globals", GlobalVariables::run),
+        new OnModule("arguments", Arguments::run),
+        new OnModule("drop-available", DeadGlobals::runLast));
+
+    /// A pass after a colon runs only at the levels before it.
+    private static final String ORDER = """
+        dead-globals
+        hints sroa simplify simplify-cfg
+        dead-globals constant-globals arguments
+        inline simplify-cfg sroa simplify simplify-cfg thread-jumps
+        copies loads simplify simplify-cfg
+        inline simplify-cfg sroa simplify propagate correlate simplify-cfg thread-jumps
+        tail-recursion form-selects simplify
+        loads copies dead-stores simplify simplify-cfg infer-attributes
+        drop-available constant-globals arguments
+        settle-hints simplify simplify-cfg tail-calls
+        dead-globals
+        """;
+    // spotless:on
+
+    private Passes() {}
+
+    /// The names of the passes that `level` runs, in order.
+    public static List<String> of(OptLevel level) {
+        if (level == OptLevel.O0) {
+            return List.of(INLINE.name());
+        }
+        var names = new ArrayList<String>();
+        for (String word : ORDER.strip().replace('\n', ' ').split(" ", -1)) {
+            int colon = word.indexOf(':');
+            if (colon < 0 || word.lastIndexOf(level.toString().charAt(2), colon) >= 0) {
+                names.add(word.substring(colon + 1));
+            }
+        }
+        return names;
+    }
+
+    /// The name of every pass.
+    public static List<String> names() {
+        var names = new ArrayList<String>();
+        for (Pass pass : ALL) {
+            names.add(pass.name());
+        }
+        return names;
+    }
+
+    /// @throws RivetException if there is no pass called `name`
+    public static String check(String name) {
+        return named(name).name();
+    }
+
+    static Pass named(String name) {
+        for (Pass pass : ALL) {
+            if (pass.name().equals(name)) {
+                return pass;
+            }
+        }
+        throw new RivetException(
+                Location.NONE,
+                "the optimiser has no pass '" + name + "'",
+                "the passes are: " + String.join(", ", names()));
+    }
+}

@@ -1,0 +1,98 @@
+package dev.rivet.compiler.optimize;
+
+import static dev.rivet.ir.Body.NONE;
+
+import dev.rivet.ir.Attribute;
+import dev.rivet.ir.Body;
+import dev.rivet.ir.Function;
+import dev.rivet.ir.Global;
+import dev.rivet.ir.IrModule;
+import dev.rivet.ir.Op;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/// A quick look at a module, to see whether there is work for the optimiser.
+final class Survey {
+    private Survey() {}
+
+    /// False if an optimiser has left its marks and no scalar local, or if the module only calls
+    /// others.
+    static boolean needsOptimizing(IrModule module) {
+        boolean marked = false;
+        boolean trivial = true;
+        for (Function function : module.functions()) {
+            if (function.isDeclaration() || function.attributes().has(Attribute.OPTNONE)) {
+                continue;
+            }
+            if (hasScalarLocal(function.body())) {
+                return true;
+            }
+            // Front ends do not infer these two.
+            marked |=
+                    function.addressMatters() == Global.AddressMatters.OUTSIDE
+                            || function.attributes().has(Attribute.NOFREE);
+            trivial = trivial && !function.linkage().isLocal() && onlyCallsOut(function.body());
+        }
+        return !marked && !trivial;
+    }
+
+    private static boolean hasScalarLocal(Body body) {
+        for (int value = body.first(body.entry());
+                body.op(value) == Op.ALLOCA;
+                value = body.next(value)) {
+            boolean scalar = body.isUsed(value);
+            for (int use = body.firstUse(value); use != NONE && scalar; use = body.nextUse(use)) {
+                int user = body.user(use);
+                boolean accesses =
+                        body.op(user) == Op.LOAD
+                                || (body.op(user) == Op.STORE && body.operandIndex(use) == 1);
+                scalar =
+                        accesses
+                                && body.isPlainAccess(user)
+                                && body.accessType(user).equals(body.accessType(value));
+            }
+            if (scalar) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// Whether it makes some calls of other modules, and then returns a constant of its own.
+    private static boolean onlyCallsOut(Body body) {
+        int value = body.first(body.entry());
+        while (body.op(value) == Op.CALL && !body.isUsed(value) && isExternal(body.callee(value))) {
+            value = body.next(value);
+        }
+        return body.op(value) == Op.RET;
+    }
+
+    private static boolean isExternal(@Nullable Function callee) {
+        return callee != null && callee.isDeclaration();
+    }
+
+    /// Whether any call is to be inlined at every level.
+    static boolean mustInline(IrModule module) {
+        boolean any = false;
+        for (Function function : module.functions()) {
+            any |= !function.isDeclaration() && function.attributes().has(Attribute.ALWAYSINLINE);
+        }
+        for (Function function : any ? module.functions() : List.<Function>of()) {
+            if (!function.isDeclaration() && callsAlwaysInline(function.body())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean callsAlwaysInline(Body body) {
+        for (int value = 0; value < body.valueCount(); value++) {
+            if (body.op(value).isCall()
+                    && body.block(value) != NONE
+                    && body.callHas(value, Attribute.ALWAYSINLINE)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

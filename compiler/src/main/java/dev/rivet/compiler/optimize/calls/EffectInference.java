@@ -1,0 +1,176 @@
+package dev.rivet.compiler.optimize.calls;
+
+import static dev.rivet.ir.Body.NONE;
+
+import dev.rivet.compiler.optimize.edit.Editor;
+import dev.rivet.compiler.optimize.edit.Routine;
+import dev.rivet.ir.Attribute;
+import dev.rivet.ir.Attributes;
+import dev.rivet.ir.Flags;
+import dev.rivet.ir.Op;
+import dev.rivet.ir.Signature;
+import dev.rivet.ir.analysis.Access;
+import dev.rivet.ir.analysis.Aliasing;
+import dev.rivet.ir.analysis.BlockOrder;
+import dev.rivet.ir.analysis.Effects;
+import java.util.ArrayList;
+import java.util.BitSet;
+
+/// Finds the [Effects] of a call of a function from its code, and writes them as attributes.
+public final class EffectInference extends Editor {
+    private static final int ARGUMENTS = Effects.READS_ARGUMENTS | Effects.WRITES_ARGUMENTS;
+    private static final int OTHER = Effects.READS_OTHER | Effects.WRITES_OTHER;
+    private static final int HIDDEN = Effects.READS_HIDDEN | Effects.WRITES_HIDDEN;
+
+    private final Aliasing aliasing;
+    private int kinds;
+    private long written;
+
+    private EffectInference(Routine routine) {
+        super(routine);
+        aliasing = routine.aliasing();
+    }
+
+    /// Never changes the code.
+    public static boolean run(Routine routine) {
+        routine.setEffects(new EffectInference(routine).infer());
+        return false;
+    }
+
+    private Effects infer() {
+        var passed = new BitSet();
+        for (int block : new BlockOrder(body).reversePostorder()) {
+            for (int value = body.first(block); value != NONE; value = body.next(value)) {
+                add(value);
+            }
+            passed.set(block);
+            for (int i = 0; i < body.successorCount(block); i++) {
+                kinds |= passed.get(body.successor(block, i)) ? Effects.DIVERGES : 0;
+            }
+        }
+        if ((kinds & Effects.WRITES) == 0 && routine.mustProgress()) {
+            kinds &= ~Effects.DIVERGES;
+        }
+        long captured = -Effects.bit(body.parameterCount());
+        for (int i = 0; i < body.parameterCount(); i++) {
+            int parameter = body.parameter(i);
+            captured |=
+                    !type(parameter).isPointer() || aliasing.escapes(parameter)
+                            ? Effects.bit(i)
+                            : 0;
+            kinds |=
+                    body.signature().parameter(i).has(Attribute.BYVAL)
+                            ? Effects.READS_ARGUMENTS
+                            : 0;
+        }
+        return new Effects(kinds, captured, written | captured);
+    }
+
+    private void add(int value) {
+        Op op = body.op(value);
+        if (op.isCall()) {
+            addCall(value, aliasing.effects(value));
+        } else if (isPlain(value, Op.LOAD) || isPlain(value, Op.STORE)) {
+            touch(body.addressOperand(value), op == Op.LOAD ? Effects.READS : Effects.WRITES);
+        } else if (isBlockOperation(value)) {
+            touch(left(value), Effects.WRITES);
+            touch(right(value), op == Op.MEMSET ? 0 : Effects.READS);
+        } else if (op == Op.RESUME) {
+            kinds |= Effects.UNWINDS;
+        } else if (!isInert(op) || body.has(value, Flags.STRICT)) {
+            kinds |= Effects.READS | Effects.WRITES | Effects.DIVERGES;
+            written = -1;
+        }
+    }
+
+    private static boolean isInert(Op op) {
+        return switch (op) {
+            case ALLOCA,
+                    LIFETIME_START,
+                    LIFETIME_END,
+                    ASSUME,
+                    LANDINGPAD,
+                    STACKSAVE,
+                    STACKRESTORE ->
+                    true;
+            case FRAMEADDRESS, RETURNADDRESS -> false;
+            default -> op.isPure() || op.isTerminator();
+        };
+    }
+
+    private void addCall(int call, Effects effects) {
+        kinds |= effects.kinds() & ~ARGUMENTS;
+        for (int i = 1; i < body.operandCount(call); i++) {
+            if (type(body.operand(call, i)).scalar().isPointer()) {
+                int reads = effects.may(Effects.READS_ARGUMENTS) ? Effects.READS : 0;
+                touch(
+                        body.operand(call, i),
+                        reads | (effects.writesThrough(i - 1) ? Effects.WRITES : 0));
+            }
+        }
+    }
+
+    /// @param how `READS`, `WRITES`, both or neither
+    private void touch(int pointer, int how) {
+        if (how == 0) {
+            return;
+        }
+        Access access = aliasing.anywhere(pointer);
+        boolean writes = (how & Effects.WRITES) != 0;
+        if (is(access.object, Op.PARAMETER)) {
+            kinds |= how & ARGUMENTS;
+            written |= writes ? Effects.bit(body.parameterIndex(access.object)) : 0;
+        } else if (is(access.object, Op.GLOBAL)) {
+            kinds |= aliasing.isConstant(access) ? 0 : how & OTHER;
+        } else if (!is(access.object, Op.ALLOCA)) {
+            kinds |= how & (OTHER | ARGUMENTS);
+            written |= writes && aliasing.mayBeInFrame(access) ? -1 : 0;
+        }
+    }
+
+    /// `signature`, with the attributes that say what `effects` does.
+    public static Signature annotate(Signature signature, Effects effects) {
+        Attributes function = signature.function();
+        function = effects.may(Effects.UNWINDS) ? function : function.with(Attribute.NOUNWIND);
+        function = effects.may(Effects.DIVERGES) ? function : function.with(Attribute.WILLRETURN);
+        int memory = effects.kinds() & (Effects.READS | Effects.WRITES);
+        boolean described =
+                function.has(Attribute.MEMORY)
+                        || function.has(Attribute.READNONE)
+                        || function.has(Attribute.READONLY)
+                        || function.has(Attribute.WRITEONLY);
+        if (!described && memory != (Effects.READS | Effects.WRITES)) {
+            String text =
+                    access(memory & OTHER)
+                            + ", argmem: "
+                            + access(memory & ARGUMENTS)
+                            + ", inaccessiblemem: "
+                            + access(memory & HIDDEN);
+            function = function.with(new Attributes.Entry(Attribute.MEMORY, "memory", text, null));
+        }
+        var parameters = new ArrayList<Attributes>();
+        for (int i = 0; i < signature.type().parameters().size(); i++) {
+            Attributes parameter = signature.parameter(i);
+            boolean news =
+                    !effects.captures(i)
+                            && !parameter.has(Attribute.CAPTURES)
+                            && !parameter.has(Attribute.NOCAPTURE);
+            parameters.add(
+                    news
+                            ? parameter.with(
+                                    new Attributes.Entry(
+                                            Attribute.CAPTURES, "captures", "none", null))
+                            : parameter);
+        }
+        return signature
+                .withType(signature.type(), signature.result(), parameters)
+                .withFunction(function);
+    }
+
+    private static String access(int kinds) {
+        String text =
+                ((kinds & Effects.READS) == 0 ? "" : "read")
+                        + ((kinds & Effects.WRITES) == 0 ? "" : "write");
+        return text.isEmpty() ? "none" : text;
+    }
+}

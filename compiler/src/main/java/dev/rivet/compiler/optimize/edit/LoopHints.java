@@ -1,0 +1,60 @@
+package dev.rivet.compiler.optimize.edit;
+
+import dev.rivet.ir.Body;
+import dev.rivet.ir.Metadata;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/// The `!llvm.loop` node on the branch that closes a loop, which lists its properties.
+public final class LoopHints {
+    public static final String KIND = "llvm.loop";
+    public static final String NO_UNROLLING = "llvm.loop.unroll.disable";
+    public static final String VECTORIZED = "llvm.loop.isvectorized";
+
+    private LoopHints() {}
+
+    /// The operands of the property `name` after its name; null if the loop lacks it.
+    public static @Nullable List<Metadata> get(Body body, int terminator, String name) {
+        Metadata.Node loop = body.metadata(terminator).get(KIND);
+        for (Metadata operand : loop == null ? List.<Metadata>of() : loop.operands()) {
+            if (operand instanceof Metadata.Node property
+                    && !property.operands().isEmpty()
+                    && property.operands().getFirst() instanceof Metadata.Text text
+                    && text.text().equals(name)) {
+                return property.operands().subList(1, property.operands().size());
+            }
+        }
+        return null;
+    }
+
+    /// Adds a property that has only a name.
+    public static void add(Body body, int terminator, String name) {
+        Metadata.Node loop = body.metadata(terminator).get(KIND);
+        var properties = new ArrayList<Metadata>(loop == null ? List.of() : loop.operands());
+        properties.remove(loop);
+        properties.add(Metadata.Node.tuple(List.of(new Metadata.Text(name))));
+        set(body, terminator, properties);
+    }
+
+    public static void set(Body body, int terminator, List<Metadata> properties) {
+        var loop = new Metadata.Node();
+        var operands = new ArrayList<>(properties);
+        operands.addFirst(loop);
+        loop.define("", true, List.of(), operands);
+        attach(body, terminator, loop);
+    }
+
+    /// Moves the properties to another terminator.
+    public static void move(Body body, int from, int to) {
+        Metadata.Node loop = body.metadata(from).get(KIND);
+        if (loop != null) {
+            body.setMetadata(from, body.metadata(from).without(KIND));
+            attach(body, to, loop);
+        }
+    }
+
+    private static void attach(Body body, int terminator, Metadata.Node loop) {
+        body.setMetadata(terminator, body.metadata(terminator).without(KIND).with(KIND, loop));
+    }
+}

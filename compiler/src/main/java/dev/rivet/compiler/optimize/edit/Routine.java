@@ -1,0 +1,122 @@
+package dev.rivet.compiler.optimize.edit;
+
+import static dev.rivet.ir.Body.NONE;
+
+import dev.rivet.compiler.target.Subtarget;
+import dev.rivet.ir.Attribute;
+import dev.rivet.ir.Attributes;
+import dev.rivet.ir.Body;
+import dev.rivet.ir.Function;
+import dev.rivet.ir.Variable;
+import dev.rivet.ir.analysis.Aliasing;
+import dev.rivet.ir.analysis.Effects;
+import java.util.ArrayList;
+import java.util.List;
+
+/// A function on its way through the optimiser. Between passes, all its blocks are reachable,
+/// except that one whose address is taken may be left with only `unreachable`.
+public final class Routine {
+    private final Subtarget subtarget;
+    private Body body;
+    private Neighbours neighbours = Neighbours.UNKNOWN;
+    private Effects effects = Effects.ANY;
+
+    private Bindings bindings;
+    private final List<Variable> tables = new ArrayList<>();
+
+    /// Takes `body` over.
+    public Routine(Body body, Subtarget subtarget) {
+        this.body = body;
+        this.subtarget = subtarget;
+        this.bindings = isOptimized() ? Bindings.takeFrom(body) : new Bindings();
+    }
+
+    /// False for a function that must stay as it is, but for inlining what is `alwaysinline`.
+    public boolean isOptimized() {
+        return subtarget.optimizes() && !body.function().attributes().has(Attribute.NAKED);
+    }
+
+    public Bindings bindings() {
+        return bindings;
+    }
+
+    /// The constants that passes have made, and that the module has yet to list.
+    public List<Variable> tables() {
+        return tables;
+    }
+
+    /// The body, with its debug records again.
+    public Body finish() {
+        bindings.restoreTo(body);
+        return body;
+    }
+
+    public Body body() {
+        return body;
+    }
+
+    public Function function() {
+        return body.function();
+    }
+
+    public Subtarget subtarget() {
+        return subtarget;
+    }
+
+    public Neighbours neighbours() {
+        return neighbours;
+    }
+
+    public void setNeighbours(Neighbours neighbours) {
+        this.neighbours = neighbours;
+    }
+
+    /// What a call of it may do, as far as that has been inferred.
+    public Effects effects() {
+        return effects;
+    }
+
+    public void setEffects(Effects effects) {
+        this.effects = effects;
+    }
+
+    public Aliasing aliasing() {
+        return new Aliasing(body, neighbours);
+    }
+
+    /// Goes on with a copy of the body that has no gaps in its numbers, and leaves the old one
+    /// alone.
+    public void renumber() {
+        Cloner cloner = isOptimized() ? Cloner.compact(body) : null;
+        if (cloner != null) {
+            bindings = bindings.translate(body, cloner::valueIfAny);
+        }
+        body = cloner == null ? body.copy() : cloner.target();
+    }
+
+    /// Whether it calls `setjmp` or its kin, which resumes along edges that the flow graph lacks.
+    public boolean returnsTwice() {
+        for (int value = 0; value < body.valueCount(); value++) {
+            if (body.op(value).isCall()
+                    && body.block(value) != NONE
+                    && body.callHas(value, Attribute.RETURNS_TWICE)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// Whether a loop without effects may be taken to end.
+    public boolean mustProgress() {
+        return function().attributes().has(Attribute.MUSTPROGRESS)
+                || function().attributes().has(Attribute.WILLRETURN);
+    }
+
+    /// Whether `name` has the meaning that the C standard gives it, for calls from here.
+    public boolean mayAssumeLibrary(String name) {
+        Attributes attributes = function().attributes();
+        return attributes.string("no-builtins") == null
+                && attributes.string("no-builtin-" + name) == null
+                && !function().name().equals(name);
+    }
+}
