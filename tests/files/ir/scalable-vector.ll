@@ -1,4 +1,4 @@
-; RUN refused: rivet compile -S -march=rv64gcv %s -o -
+; RUN refused: rivet compile -S -march=rv64gc %s -o -
 
 define void @double(ptr %p) {
   %v = load <vscale x 2 x i32>, ptr %p
@@ -7,8 +7,8 @@ define void @double(ptr %p) {
   ret void
 }
 
-; refused: scalable-vector.ll:4:8: error: code generation for scalable vectors is not supported
+; refused: scalable-vector.ll:4:8: error: scalable vectors need the V extension, which rv64imafdc_zifencei lacks
 ; refused: 4 | %v = load <vscale x 2 x i32>, ptr %p
 ; refused: | ^~~~
-; refused: hint: make the IR for a -march without 'v', or with clang's -fno-vectorize -fno-slp-vectorize
+; refused: hint: add v to -march
 ; refused: exit 1

@@ -11,7 +11,7 @@
 ; range: inputs/range.ll:2:3: error: the operand does not meet the constraint 'I'
 ; range: 2 | call void asm "addi a0, a0, $0", "I"(i64 2048)
 ; range: | ^~~~
-; range: hint: rivet knows r, cr, R, cR, f, cf, I, J, K, i, n, s, S, X, m, A and {register}
+; range: hint: rivet knows r, cr, R, cR, f, cf, vr, vd, vm, I, J, K, i, n, s, S, X, m, A and {register}
 ; range: exit 1
 
 ; operand: inputs/operand.ll:2:3: error: inline assembly has no operand 1

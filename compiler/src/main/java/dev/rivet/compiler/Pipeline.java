@@ -36,6 +36,7 @@ import dev.rivet.compiler.ssa.SwitchLowering;
 import dev.rivet.compiler.ssa.Widener;
 import dev.rivet.compiler.target.Subtarget;
 import dev.rivet.compiler.target.Tuning;
+import dev.rivet.compiler.vector.Vectors;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.ir.Body;
@@ -53,6 +54,7 @@ public final class Pipeline {
     public static final List<Pass> PASSES = List.of(
         required("instrument", Unit::instrument),
         required("hold-asm-outputs", unit -> AsmOutputs.run(unit.body())),
+        required("lower-vectors", Unit::lowerVectors),          // one operation for each vector instruction
         required("split-asm-pairs", unit -> AsmPairs.run(unit.body())),
         optional("pack", ssa(Packer::run)),
         optional("misaligned", ssa(MisalignedAccesses::run)),
@@ -66,6 +68,7 @@ public final class Pipeline {
         optional("reduce", ssa(StrengthReducer::run)),
         optional("narrow", ssa(Narrower::run)),                 // voids nsw, so after all that reads it
         optional("recombine", ssa(Combiner::run)),
+        optional("tune-vectors", ssa(Vectors::tune)),
         required("lower-selects", ssa(SelectLowering::run)),
         optional("shape-branches", ssa(BranchShaper::run)),
         optional("share-bases", Unit::shareBases),
@@ -77,11 +80,13 @@ public final class Pipeline {
         optional("place-steps", machine(StepPlacer::run)),
         optional("pipeline", tuned(Pipeliner::run)),
         optional("schedule", tuned(BlockScheduler::beforeAllocation)),
+        required("configure-vectors", machine(Vectors::configure)), // vl and vtype are state from here on
         optional("callee-clobbers", CalleeClobbers::run),      // waits for the callees, so as late as may be
         required("allocate", Unit::allocate),                   // physical registers from here on
         optional("redundant-moves", machine(RedundantMoves::run)),
         optional("fold-copies", machine(CopyFolding::run)),
         optional("lift-copies", machine(CopyLifter::run)),
+        required("guard-vector-copies", machine(Vectors::guardCopies)),
         required("tidy", machine(FlowTidier::run)),             // drops the edge blocks that stayed empty
         required("frame", machine(FrameBuilder::run)),          // needs the final spill count
         optional("retidy", machine(FlowTidier::run)),

@@ -14,6 +14,7 @@ import dev.rivet.compiler.ssa.Instrumentation;
 import dev.rivet.compiler.ssa.StackProtector;
 import dev.rivet.compiler.target.Subtarget;
 import dev.rivet.compiler.target.Tuning;
+import dev.rivet.compiler.vector.Vectors;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Function;
 import dev.rivet.ir.text.IrPrinter;
@@ -79,6 +80,10 @@ public final class Unit {
         if (tuning.model() != null && !subtarget.optSize()) {
             places = Places.find(body());
         }
+    }
+
+    void lowerVectors() {
+        Vectors.lower(body(), job.target.module(), subtarget);
     }
 
     void legalize() {

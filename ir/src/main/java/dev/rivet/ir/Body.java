@@ -256,6 +256,15 @@ public final class Body extends FlowGraph {
                 || (callee != null && callee.attributes().has(attribute));
     }
 
+    /// The compiler's description of a lowered vector operation.
+    public Object vectorForm(int value) {
+        return detail(value);
+    }
+
+    public void setVectorForm(int value, Object form) {
+        details[value] = form;
+    }
+
     public String registerName(int value) {
         return (String) detail(value);
     }
@@ -270,6 +279,8 @@ public final class Body extends FlowGraph {
                 || immediates[value] != immediates[other]
                 || !type(value).equals(type(other))) {
             return false;
+        } else if (op(value).isVector()) {
+            return vectorForm(value).equals(vectorForm(other));
         } else if (details[value] instanceof int[] indices) {
             return Arrays.equals(indices, indices(other));
         }

@@ -24,6 +24,11 @@ public final class Builder {
         return before == NONE ? block : body.block(before);
     }
 
+    /// The instruction that is being added before; [Body#NONE] at the end of a block.
+    public int position() {
+        return before;
+    }
+
     /// Adds before `value` from now on, with its source position and debug location.
     public Builder before(int value) {
         before = value;
@@ -227,6 +232,26 @@ public final class Builder {
         int value = emit(Op.INSERTVALUE, body.type(aggregate), aggregate, member);
         body.setIndices(value, index);
         return value;
+    }
+
+    /// A vector of `type` with `scalar` in every lane.
+    public int splat(Type type, int scalar) {
+        if (body.isUndefined(scalar)) {
+            return body.undef(type);
+        } else if (body.isConstant(scalar)) {
+            return body.constant(new Constant.Splat(type, body.constantOf(scalar)));
+        }
+        int first =
+                emit(Op.INSERTELEMENT, type, body.poison(type), scalar, body.integer(Type.I32, 0));
+        return shuffle(first, body.poison(type), new int[type.lanes()]);
+    }
+
+    public int shuffle(int first, int second, int[] indices) {
+        Type source = body.type(first);
+        Type result = Type.vector(source.element(), indices.length, source.isScalable());
+        int shuffle = emit(Op.SHUFFLEVECTOR, result, first, second);
+        body.setIndices(shuffle, indices);
+        return shuffle;
     }
 
     public int call(Signature signature, int callee, int... arguments) {

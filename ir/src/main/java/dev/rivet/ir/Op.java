@@ -199,7 +199,9 @@ public enum Op {
     /// The address of the first variadic argument.
     VARARGS(Kind.LOWERED),
     /// Operand 0 is the CSR's number, a constant; a write has the value as operand 1.
-    READ_CSR(Kind.LOWERED_EFFECT), WRITE_CSR(Kind.LOWERED_EFFECT);
+    READ_CSR(Kind.LOWERED_EFFECT), WRITE_CSR(Kind.LOWERED_EFFECT),
+    /// What lowering makes of vectors; see [Body#vectorForm]. The second reads memory.
+    VECTOR(Kind.PURE), VECTOR_READ(Kind.READS), VECTOR_EFFECT(Kind.EFFECT);
     // spotless:on
 
     private enum Kind {
@@ -261,6 +263,11 @@ public enum Op {
     /// Whether only legalisation makes it.
     public boolean isLowered() {
         return kind == Kind.LOWERED || kind == Kind.LOWERED_EFFECT;
+    }
+
+    /// Whether it is a lowered vector operation.
+    public boolean isVector() {
+        return this == VECTOR || this == VECTOR_READ || this == VECTOR_EFFECT;
     }
 
     /// Whether its result depends on its operands alone. See also [Body#isPure].

@@ -5,6 +5,8 @@ import dev.rivet.assembler.SymbolMark;
 import dev.rivet.ir.Function;
 import dev.rivet.ir.Global;
 import dev.rivet.ir.Global.Linkage;
+import dev.rivet.ir.Signature;
+import dev.rivet.ir.Type;
 
 /// Gives symbols their binding, visibility and type.
 final class Declarations {
@@ -44,9 +46,19 @@ final class Declarations {
         } else if (global.visibility() == Global.Visibility.PROTECTED) {
             sink.mark(global.symbol(), SymbolMark.PROTECTED);
         }
-        if (global instanceof Function function
-                && function.signature().convention().equals("riscv_vector_cc")) {
+        if (global instanceof Function function && isVariant(function.signature())) {
             sink.mark(global.symbol(), SymbolMark.VARIANT_CC);
         }
+    }
+
+    /// Whether vector registers carry anything across its calls, which a PLT must then preserve.
+    private static boolean isVariant(Signature signature) {
+        boolean variant =
+                signature.convention().equals("riscv_vector_cc")
+                        || signature.type().result().isScalable();
+        for (Type parameter : signature.type().parameters()) {
+            variant |= parameter.isScalable();
+        }
+        return variant;
     }
 }

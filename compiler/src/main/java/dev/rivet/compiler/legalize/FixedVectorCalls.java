@@ -2,6 +2,7 @@ package dev.rivet.compiler.legalize;
 
 import static dev.rivet.ir.ValueTable.NONE;
 
+import dev.rivet.compiler.vector.Reducing;
 import dev.rivet.ir.Attribute;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Predicate;
@@ -204,7 +205,7 @@ final class FixedVectorCalls extends Lowering {
     }
 
     private int reduce() {
-        Op step = Objects.requireNonNull(Lanes.stepOf(known.op()));
+        Op step = Reducing.step(known.op());
         int mask = active();
         int total = arguments[0];
         for (int i = 0; i < lanes(mask); i++) {

@@ -67,7 +67,7 @@ final class Flattener extends TypeStage {
     }
 
     private void collectTypes(Type type, int user, List<Type> types) {
-        if (type.isScalar()) {
+        if (!isIllegal(type)) {
             types.add(type);
             return;
         }
@@ -92,7 +92,7 @@ final class Flattener extends TypeStage {
     }
 
     private void collectConstants(Constant constant, int user, IntList scalars) {
-        if (constant.type().isScalar()) {
+        if (!isIllegal(constant.type())) {
             scalars.add(body.constant(constant));
             return;
         }

@@ -2,13 +2,13 @@ package dev.rivet.compiler.legalize;
 
 import static dev.rivet.ir.ValueTable.NONE;
 
+import dev.rivet.compiler.vector.Reducing;
 import dev.rivet.ir.DataLayout;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Predicate;
 import dev.rivet.ir.Type;
 import java.math.BigInteger;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /// Operations on fixed vectors, done one lane at a time, for [Flattener].
 final class Lanes extends Lowering {
@@ -176,30 +176,8 @@ final class Lanes extends Lowering {
         return result;
     }
 
-    /// What joins two lanes in the reduction `op`; null if it is none.
-    static @Nullable Op stepOf(Op op) {
-        return switch (op) {
-            case REDUCE_ADD -> Op.ADD;
-            case REDUCE_MUL -> Op.MUL;
-            case REDUCE_AND -> Op.AND;
-            case REDUCE_OR -> Op.OR;
-            case REDUCE_XOR -> Op.XOR;
-            case REDUCE_SMIN -> Op.SMIN;
-            case REDUCE_SMAX -> Op.SMAX;
-            case REDUCE_UMIN -> Op.UMIN;
-            case REDUCE_UMAX -> Op.UMAX;
-            case REDUCE_FADD -> Op.FADD;
-            case REDUCE_FMUL -> Op.FMUL;
-            case REDUCE_FMIN -> Op.MINNUM;
-            case REDUCE_FMAX -> Op.MAXNUM;
-            case REDUCE_FMINIMUM -> Op.MINIMUM;
-            case REDUCE_FMAXIMUM -> Op.MAXIMUM;
-            default -> null;
-        };
-    }
-
     private int reduce(int value) {
-        Op step = stepOf(body.op(value));
+        Op step = Reducing.stepOrNull(body.op(value));
         if (step == null) {
             throw flattener.unexpected(value);
         }

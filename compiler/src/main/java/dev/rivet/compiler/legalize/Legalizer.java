@@ -35,7 +35,7 @@ public final class Legalizer {
             BlockOrder.decideConstantBranch(body, block);
         }
         BlockOrder.removeUnreachable(body);
-        refuseScalableTypes();
+
         gatherStaticAllocas();
         new RareOperations(lowering).run();
         new Signatures(lowering).run(); // calls pass register-sized values
@@ -47,27 +47,6 @@ public final class Legalizer {
         new WideIntegers(lowering).run(); // nothing wider than XLEN
         expander.run(); // what that made: products, and misaligned or odd-sized accesses
         new NarrowIntegers(lowering).run(); // nothing narrower than 32 bits, but i1
-    }
-
-    private void refuseScalableTypes() {
-        for (int value = 0; value < body.valueCount(); value++) {
-            Op op = body.op(value);
-            boolean sized = op == Op.ALLOCA || op == Op.GETELEMENTPTR;
-            if (op == Op.VSCALE || isScalable(sized ? body.accessType(value) : body.type(value))) {
-                int place =
-                        op.isLeaf() && body.isUsed(value) ? body.user(body.firstUse(value)) : value;
-                throw lowering.unsupported(
-                        place,
-                        "code generation for scalable vectors",
-                        "make the IR for a -march without 'v', or with clang's"
-                                + " -fno-vectorize -fno-slp-vectorize");
-            }
-        }
-    }
-
-    private static boolean isScalable(Type type) {
-        return type.isScalable()
-                || (type.isStruct() && type.count() > 0 && type.member(0).isScalable());
     }
 
     /// Expansions may split the entry block, and these must stay in its first part.

@@ -5,7 +5,7 @@ import dev.rivet.ir.Body;
 import dev.rivet.ir.Builder;
 
 /// A loop of one block, put just before an instruction. Its body runs at least once.
-final class Loop {
+public final class Loop {
     private final Builder build;
     private final Body body;
     private final int instruction;
@@ -16,7 +16,7 @@ final class Loop {
     private final IntList updates = new IntList();
 
     /// Leaves the builder inside the loop.
-    Loop(Builder build, int instruction) {
+    public Loop(Builder build, int instruction) {
         this.build = build;
         this.body = build.body();
         this.instruction = instruction;
@@ -28,20 +28,20 @@ final class Loop {
     }
 
     /// A variable that starts as `initial`, which must be computed before the loop.
-    int variable(int initial) {
+    public int variable(int initial) {
         int phi = build.phi(block, body.type(initial));
         body.setOperand(phi, 0, initial);
         return phi;
     }
 
     /// Gives `next`, which `variable` becomes in the next round.
-    int update(int variable, int next) {
+    public int update(int variable, int next) {
         updates.addAll(variable, next);
         return next;
     }
 
     /// Ends the loop, and leaves the builder after it.
-    void repeatWhile(int condition) {
+    public void repeatWhile(int condition) {
         build.branch(condition, block, exit);
         for (int i = 0; i < updates.size(); i += 2) {
             body.setOperand(updates.get(i), 1, updates.get(i + 1));

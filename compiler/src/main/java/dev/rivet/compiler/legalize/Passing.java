@@ -48,7 +48,9 @@ final class Passing extends Lowering {
 
     /// Stops counting soon after [#RESULT_PARTS].
     private static long partCount(Type type, Machine machine) {
-        if (type.isScalar()) {
+        if (type.isScalable()) {
+            return 0; // it has vector registers
+        } else if (type.isScalar()) {
             return machine.holds(type) ? 1 : Math.max(1, Math.ceilDiv(type.bits(), machine.xlen));
         } else if (!type.isStruct()) {
             return type.isSized()
@@ -98,6 +100,8 @@ final class Passing extends Lowering {
         Type type = type(value);
         if (type.isPointer() || type == machine.word) {
             sendPart(value, machine.word, attached);
+        } else if (type.isScalable()) {
+            sendPart(value, type, attached);
         } else if (!type.isScalar()) {
             for (int i = 0, count = Flattener.checkedCount(this, type, value); i < count; i++) {
                 send(member(value, i), Attributes.NONE);
@@ -150,6 +154,8 @@ final class Passing extends Lowering {
             return;
         } else if (type.isPointer() || type == machine.word || isIndirect(type)) {
             declare(machine.word, isIndirect(type) ? Attributes.NONE : attached);
+        } else if (type.isScalable()) {
+            declare(type, attached);
         } else if (!type.isScalar()) {
             for (int i = 0, count = Flattener.checkedCount(this, type, user); i < count; i++) {
                 expect(type.member(i), Attributes.NONE, user);
@@ -181,7 +187,7 @@ final class Passing extends Lowering {
     }
 
     private int receive(Type type, Attributes attached, IntList parts) {
-        if (!type.isScalar()) {
+        if (!type.isScalar() && !type.isScalable()) {
             int whole = body.poison(type);
             for (int i = 0; i < type.count(); i++) {
                 int member = receive(type.member(i), Attributes.NONE, parts);
@@ -193,7 +199,9 @@ final class Passing extends Lowering {
             return whole;
         }
         int part = parts.get(nextPart++);
-        if (type.isPointer() || type(part) == type) {
+        if (type.isScalable()) {
+            return part;
+        } else if (type.isPointer() || type(part) == type) {
             return fromBits(part, type);
         } else if (isIndirect(type)) {
             return build.load(type, part, machine.wordBytes);

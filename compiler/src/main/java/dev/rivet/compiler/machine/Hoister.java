@@ -246,6 +246,9 @@ public final class Hoister {
     /// @param fewerRuns how many times less it would run
     private boolean pays(int instruction, int loop, float fewerRuns) {
         RegClass regClass = code.regClass(code.rd(instruction));
+        if (regClass.isVector()) {
+            return fewerRuns > 0 && load.hasRoomFor(loop, regClass);
+        }
         boolean calls = load.hasCalls(loop);
         long bank = regClass.isFloat() ? Reg.FLOAT_UNITS : Reg.INTEGER_UNITS;
         long usable = Convention.available(function.subtarget) & bank;

@@ -17,12 +17,19 @@ final class LoopLoad {
 
     private final int[] integers;
     private final int[] floats;
+    private final int[] vectors;
+
+    /// The widest group that each loop computes.
+    private final int[] widest;
+
     private final boolean[] calls;
 
     /// @param computedWith gets, for each register, whether it is read by more than copies and phis
     LoopLoad(MachineFunction function, MachineFlow flow, boolean[] computedWith) {
         integers = new int[function.blockLimit()];
         floats = new int[integers.length];
+        vectors = new int[integers.length];
+        widest = new int[integers.length];
         calls = new boolean[integers.length];
         Code code = function.code;
         var countedIn = new int[code.regLimit()]; // a loop, plus one
@@ -30,6 +37,11 @@ final class LoopLoad {
             int loop = flow.loops.loopOf(id);
             for (int i = flow.block(id).first(); i != Code.END; i = code.next(i)) {
                 Op op = code.op(i);
+                if (loop != NO_LOOP
+                        && Reg.isVirtual(code.rd(i))
+                        && code.regClass(code.rd(i)).isVector()) {
+                    widest[loop] = Math.max(widest[loop], code.regClass(code.rd(i)).width());
+                }
                 if (op == Op.PHI && loop == id) {
                     add(loop, code.regClass(code.rd(i)));
                 } else if (op.isCall()) {
@@ -52,7 +64,10 @@ final class LoopLoad {
                 }
             }
         }
-        includeInnerLoops(flow.loops);
+        includeInnerLoops(flow.loops, integers);
+        includeInnerLoops(flow.loops, floats);
+        includeInnerLoops(flow.loops, vectors);
+        includeInnerLoops(flow.loops, widest);
     }
 
     private void noteCall(MachineFlow flow, int block) {
@@ -66,20 +81,22 @@ final class LoopLoad {
     }
 
     /// A loop also bears the load of its busiest inner loop.
-    private void includeInnerLoops(Loops loops) {
-        var innerIntegers = new int[integers.length];
-        var innerFloats = new int[integers.length];
+    private static void includeInnerLoops(Loops loops, int[] counts) {
+        var inner = new int[counts.length];
         int[] headers = loops.headers();
         for (int i = headers.length - 1; i >= 0; i--) {
             int loop = headers[i];
-            integers[loop] += innerIntegers[loop];
-            floats[loop] += innerFloats[loop];
+            counts[loop] += inner[loop];
             int parent = loops.parent(loop);
             if (parent != NO_LOOP) {
-                innerIntegers[parent] = Math.max(innerIntegers[parent], integers[loop]);
-                innerFloats[parent] = Math.max(innerFloats[parent], floats[loop]);
+                inner[parent] = Math.max(inner[parent], counts[loop]);
             }
         }
+    }
+
+    /// Whether one more group fits beside those that the loop keeps, three of its own and a mask.
+    boolean hasRoomFor(int loop, RegClass group) {
+        return !calls[loop] && vectors[loop] + group.width() + 3 * widest[loop] < Reg.BANK_SIZE;
     }
 
     boolean hasCalls(int loop) {
@@ -91,6 +108,7 @@ final class LoopLoad {
     }
 
     void add(int loop, RegClass regClass) {
-        (regClass.isFloat() ? floats : integers)[loop] += regClass.width();
+        (regClass.isVector() ? vectors : regClass.isFloat() ? floats : integers)[loop] +=
+                regClass.width();
     }
 }

@@ -6,6 +6,7 @@ import dev.rivet.compiler.mir.Effects;
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.mir.Op;
 import dev.rivet.compiler.mir.Reg;
+import dev.rivet.compiler.vector.VectorCode;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Graph;
 import dev.rivet.ir.analysis.Dominators;
@@ -65,6 +66,8 @@ final class MachineFlow {
     /// Whether the computation `instruction` reads no virtual register, and so can be repeated
     /// anywhere.
     static boolean isConstant(Code code, int instruction) {
-        return !Reg.isVirtual(code.rs1(instruction)) && !Reg.isVirtual(code.rs2(instruction));
+        return !Reg.isVirtual(code.rs1(instruction))
+                && !Reg.isVirtual(code.rs2(instruction))
+                && !VectorCode.isPending(code, instruction);
     }
 }

@@ -17,6 +17,8 @@ public enum Op {
     INSERT(Effects.NONE),
     /// `rd` is the extra operands, side by side from its first unit up.
     COMBINE(Effects.NONE),
+    /// The reverse of `COMBINE`: the extra operands are the parts of `rs1`.
+    SPLIT(Effects.NONE),
 
     /// `rd` is extra operand 0 (tied) if the branch `insn` on `rs1` and `rs2` would be taken, and
     /// else extra operand 1. It becomes that branch over a move, which some cores predicate.

@@ -75,6 +75,7 @@ final class OperandVerifier {
                     require(
                             function.stage == Stage.SSA && code.rd(i) >= 0,
                             "needs a result, and SSA form");
+            case SPLIT -> require(function.stage == Stage.SSA, "needs SSA form");
             case TLS_DESCRIPTOR -> require(code.symbol(i) != null, "needs a symbol");
             case JUMP, RETURN, UNREACHABLE -> {}
         }

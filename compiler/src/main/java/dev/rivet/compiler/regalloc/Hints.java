@@ -80,9 +80,10 @@ final class Hints {
             case COPY -> pair(position, operand, rd + 1, rd, 0, copy);
             case EXTRACT -> pair(position, operand, rd + 1, rd, (int) code.imm(i), copy);
             case INSERT -> pair(position, operand, rd, rd + 2, (int) code.imm(i), copy);
-            case COMBINE -> {
+            case COMBINE, SPLIT -> {
+                int whole = code.op(i) == Op.SPLIT ? rd + 1 : rd;
                 for (int o = code.extraOperand(i, 0), offset = 0; o < code.endOperand(i); o++) {
-                    pair(position, operand, rd, o, offset, copy);
+                    pair(position, operand, whole, o, offset, copy);
                     offset += code.width(o);
                 }
             }

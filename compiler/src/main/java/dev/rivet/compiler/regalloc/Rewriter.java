@@ -64,7 +64,7 @@ final class Rewriter {
                 continue;
             }
             Op op = code.op(i);
-            if (op == Op.EXTRACT || op == Op.INSERT || op == Op.COMBINE) {
+            if (op == Op.EXTRACT || op == Op.INSERT || op == Op.COMBINE || op == Op.SPLIT) {
                 addPartMoves(i);
                 moves.emit(builder.before(i));
                 code.remove(i);
@@ -81,6 +81,11 @@ final class Rewriter {
             addMove(code.rd(i), code.rs1(i) + offset, code.width(rd));
         } else if (code.op(i) == Op.INSERT) {
             addMove(code.rd(i) + offset, code.rs2(i), code.width(rd + 2));
+        } else if (code.op(i) == Op.SPLIT) {
+            for (int o = code.extraOperand(i, 0), from = code.rs1(i); o < code.endOperand(i); o++) {
+                addMove(code.reg(o), from, code.width(o));
+                from += code.width(o);
+            }
         } else {
             for (int o = code.extraOperand(i, 0), to = code.rd(i); o < code.endOperand(i); o++) {
                 addMove(to, code.reg(o), code.width(o));

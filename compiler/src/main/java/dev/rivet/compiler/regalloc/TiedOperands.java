@@ -30,7 +30,21 @@ final class TiedOperands {
                 } else if (input != result) {
                     builder.before(i).copy(result, input);
                 }
-                code.setReg(o, result);
+                redirect(code, i, input, code.tiedDef(i, o));
+            }
+        }
+    }
+
+    /// Other operands that read `input` read the copy too, so that `input` may die before it. Only
+    /// a tied one may share an early result's register.
+    private static void redirect(Code code, int i, int input, int def) {
+        for (int o = code.firstOperand(i); o < code.endOperand(i); o++) {
+            boolean mayShare =
+                    code.isTied(o)
+                            ? code.tiedDef(i, o) == def
+                            : code.op(i) == Op.INSN && code.role(def) == Code.DEF;
+            if (code.reg(o) == input && code.isUse(o) && mayShare) {
+                code.setReg(o, code.reg(def));
             }
         }
     }

@@ -1,6 +1,8 @@
 package dev.rivet.compiler.select;
 
 import dev.rivet.compiler.mir.Reg;
+import dev.rivet.compiler.vector.Groups;
+import dev.rivet.compiler.vector.VectorArguments;
 import dev.rivet.core.isa.Abi;
 import dev.rivet.ir.Attribute;
 import dev.rivet.ir.Attributes;
@@ -18,7 +20,12 @@ final class ArgumentPlaces {
     /// Where one value goes: in `register`, or if that is [Reg#NONE], at `offset` on the stack.
     ///
     /// @param high the place of the upper word of a double that RV32 passes as integers
-    record Place(int register, int offset, @Nullable Place high) {
+    /// @param width how many registers it fills
+    record Place(int register, int offset, @Nullable Place high, int width) {
+        Place(int register, int offset, @Nullable Place high) {
+            this(register, offset, high, 1);
+        }
+
         boolean isOnStack() {
             return register == Reg.NONE;
         }
@@ -30,6 +37,7 @@ final class ArgumentPlaces {
     private int integers;
     private int floats;
     private int stackBytes;
+    private @Nullable VectorArguments vectors;
 
     ArgumentPlaces(Abi abi) {
         this.abi = abi;
@@ -40,6 +48,9 @@ final class ArgumentPlaces {
     Place next(Type type, Attributes attributes, boolean variadic) {
         if (attributes.has(Attribute.NEST)) {
             return new Place(Reg.T2, 0, null);
+        } else if (type.isScalable()) {
+            vectors = vectors == null ? new VectorArguments() : vectors;
+            return new Place(Reg.V0 + vectors.next(type), 0, null, Groups.width(type));
         } else if (type.isFloat() && type.bits() <= abi.flen() && !variadic && floats < REGISTERS) {
             return new Place(Reg.FA0 + floats++, 0, null);
         }

@@ -145,6 +145,14 @@ final class Calls {
                         selection.subtarget,
                         body.callHas(call, Attribute.RETURNS_TWICE),
                         !body.callHas(call, Attribute.NOUNWIND));
+        if (signature.convention().equals(VECTOR_CONVENTION)) {
+            effects =
+                    new Call(
+                            effects.clobbers(),
+                            ~Convention.PRESERVED_VECTORS,
+                            effects.returnsTwice(),
+                            effects.mayUnwind());
+        }
         int instruction =
                 builder.call(left ? TAIL : invokes ? INVOKE : CALL, symbol, target, effects);
         arguments.attach(instruction, Code.USE);

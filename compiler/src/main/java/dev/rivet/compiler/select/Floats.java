@@ -25,6 +25,7 @@ import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.mir.Reg;
 import dev.rivet.compiler.mir.RegClass;
 import dev.rivet.compiler.target.Subtarget;
+import dev.rivet.compiler.vector.Groups;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.Insn;
 import dev.rivet.ir.Type;
@@ -57,7 +58,9 @@ final class Floats {
 
     /// The registers for a value of any legal type.
     RegClass classOf(Type type) {
-        if (!type.isFloat() || inIntegerRegisters) {
+        if (type.isScalable()) {
+            return RegClass.vector(Groups.size(type), (int) type.count());
+        } else if (!type.isFloat() || inIntegerRegisters) {
             return isPair(type) ? RegClass.GPR_PAIR : RegClass.GPR;
         }
         return type == Type.HALF

@@ -218,6 +218,14 @@ final class InlineAssembly {
 
     /// The first alternative that names registers, but a float's own register file if it may.
     private String registerCode(AsmConstraint constraint, Type type) {
+        if (type.isScalable()) {
+            for (String letters : constraint.codes()) {
+                if (List.of("vr", "vd", "vm").contains(letters) || physical(letters) >= Reg.V0) {
+                    return letters;
+                }
+            }
+            throw unknown(constraint);
+        }
         boolean floating = selection.floats.classOf(type).isFloat();
         if (floating && (constraint.codes().contains("f") || constraint.codes().contains("X"))) {
             return "f";
@@ -233,6 +241,18 @@ final class InlineAssembly {
 
     private RegClass classOf(String letters, Type type, boolean pair) {
         int physical = physical(letters);
+        if (type.isScalable()) {
+            int starts =
+                    physical >= Reg.V0
+                            ? 1 << Reg.number(physical)
+                            : letters.equals("vm") ? 1 : letters.equals("vd") ? ~1 : -1;
+            RegClass vectors = selection.floats.classOf(type).within(starts);
+            if (vectors.allowed() == 0) {
+                throw error(
+                        "no group of " + vectors.width() + " registers meets '" + letters + "'");
+            }
+            return vectors;
+        }
         boolean floating = letters.endsWith("f") || physical >= Reg.F0;
         if (pair && (floating || (physical != Reg.NONE && physical % 2 != 0))) {
             throw error(
@@ -372,7 +392,7 @@ final class InlineAssembly {
         return new RivetException(
                 selection.locate(call),
                 "the operand does not meet the constraint '" + constraint + "'",
-                "rivet knows r, cr, R, cR, f, cf, I, J, K, i, n, s, S, X, m, A and {register}");
+                "rivet knows r, cr, R, cR, f, cf, vr, vd, vm, I, J, K, i, n, s, S, X, m, A and {register}");
     }
 
     private RivetException error(String message) {

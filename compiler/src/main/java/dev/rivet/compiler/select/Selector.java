@@ -177,6 +177,8 @@ public final class Selector {
             case SWITCH -> jumpThroughTable(value);
             case RET -> calls.returnFrom(value);
             case CALL, INVOKE, CALLBR -> selectCall(value);
+            case VECTOR, VECTOR_READ, VECTOR_EFFECT ->
+                    new VectorOperations(selection, value).select(cover);
             case VARARGS -> calls.addressOfVarargs(value);
             case LANDINGPAD -> LandingPads.enter(selection, value);
             case TYPEID_FOR -> LandingPads.typeId(selection, value);

@@ -24,7 +24,7 @@ final class Transfer {
     /// Whether stack places lie above the frame, not at its bottom.
     private final boolean incomingArea;
 
-    /// Pairs of a physical register and its virtual one.
+    /// Triples of a physical register, its virtual one and their width.
     private final IntList copies = new IntList();
 
     Transfer(Selection selection, boolean incomingArea) {
@@ -59,8 +59,7 @@ final class Transfer {
 
     void sendRegister(int source, Place place) {
         if (!place.isOnStack()) {
-            copies.add(place.register());
-            copies.add(source);
+            copies.addAll(place.register(), source, place.width());
             return;
         }
         Insn store = RuleEmitter.store(selection.subtarget.xlen());
@@ -75,7 +74,7 @@ final class Transfer {
 
     /// Fills the physical registers.
     void flush() {
-        for (int i = 0; i < copies.size(); i += 2) {
+        for (int i = 0; i < copies.size(); i += 3) {
             builder.copy(copies.get(i), copies.get(i + 1));
         }
     }
@@ -84,16 +83,16 @@ final class Transfer {
     void expect(Place place) {
         for (Place part = place; part != null; part = part.high()) {
             if (!part.isOnStack()) {
-                copies.add(part.register());
-                copies.add(Reg.NONE);
+                copies.addAll(part.register(), Reg.NONE, part.width());
             }
         }
     }
 
     /// Makes the physical registers operands of `instruction`, in `role`.
     void attach(int instruction, int role) {
-        for (int i = 0; i < copies.size(); i += 2) {
-            selection.code.addExtra(instruction, copies.get(i), role);
+        for (int i = 0; i < copies.size(); i += 3) {
+            selection.code.setWidth(
+                    selection.code.addExtra(instruction, copies.get(i), role), copies.get(i + 2));
         }
     }
 

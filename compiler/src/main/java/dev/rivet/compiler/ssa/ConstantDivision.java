@@ -13,30 +13,10 @@ import dev.rivet.ir.Op;
 import dev.rivet.ir.Predicate;
 import java.math.BigInteger;
 
-/// Divides by a constant with a multiplication by its reciprocal (Granlund and Montgomery, 1994).
+/// Divides by a constant with a multiplication by its [Reciprocal].
 ///
-/// With `m = ceil(2^s / d)` and the error `e = m * d - 2^s`, `floor(x * m / 2^s)` is `floor(x / d)`
-/// for all `0 <= x <= limit` if `e * limit < 2^s`. The least such `s` gives the smallest `m`, and
-/// what is known of the dividend lowers the limit.
+/// What is known of the dividend makes the multiplier smaller.
 final class ConstantDivision extends Folds {
-    private record Reciprocal(BigInteger multiplier, int shift) {
-        static Reciprocal of(long unsignedDivisor, BigInteger limit) {
-            var divisor = new BigInteger(Long.toUnsignedString(unsignedDivisor));
-            for (int shift = limit.bitLength(); ; shift++) {
-                BigInteger power = BigInteger.ONE.shiftLeft(shift);
-                BigInteger multiplier = power.divide(divisor).add(BigInteger.ONE);
-                BigInteger error = multiplier.multiply(divisor).subtract(power);
-                if (error.multiply(limit).compareTo(power) < 0) {
-                    return new Reciprocal(multiplier, shift);
-                }
-            }
-        }
-
-        int bits() {
-            return multiplier.bitLength();
-        }
-    }
-
     ConstantDivision(Body body, Subtarget subtarget, KnownBits known) {
         super(body, subtarget, known);
     }

@@ -10,6 +10,7 @@ import static java.lang.Long.numberOfTrailingZeros;
 import static java.lang.Math.max;
 import static java.lang.Math.min;
 
+import dev.rivet.compiler.vector.ScalarFacts;
 import dev.rivet.core.util.IntList;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Constant;
@@ -166,6 +167,8 @@ final class KnownBits {
             case PHI -> evaluateChoice(value, 0);
             case SELECT -> evaluateChoice(value, 1);
             case ALLOCA -> found(-body.alignment(value), xlen);
+            case VECTOR ->
+                    found(ScalarFacts.ones(body, value), ScalarFacts.signedWidth(body, value));
             case FCLASS -> found(low(FCLASS_BITS), xlen);
             case CTLZ, CTTZ, CTPOP, CTLZW, CTTZW, CTPOPW -> found(low(COUNT_BITS), xlen);
             case SHLW, ASHRW, ROTLW, ROTRW, SDIVW, SREMW, FPTOSIW, FPTOUIW -> found(-1, WORD);

@@ -8,6 +8,7 @@ import static dev.rivet.compiler.ssa.Masks.low;
 import static dev.rivet.ir.ValueTable.NONE;
 
 import dev.rivet.compiler.target.Subtarget;
+import dev.rivet.compiler.vector.ScalarFacts;
 import dev.rivet.core.util.IntList;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Flags;
@@ -93,6 +94,7 @@ public final class Narrower extends Rewriter {
             }
             case PADD, PSUB, PSADD, PSADDU, PSSUB, PSSUBU, PMIN, PMINU, PMAX, PMAXU ->
                     length(wanted) <= WORD ? LOW_WORD : all;
+            case VECTOR -> ScalarFacts.demand(body, value, index);
             case STORE -> index == 0 ? low(body.accessType(value).bits()) : all;
             case BITCAST -> body.type(value).isFloat() ? low(body.type(value).bits()) : all;
             default -> all;

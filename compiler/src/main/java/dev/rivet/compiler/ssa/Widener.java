@@ -97,7 +97,7 @@ public final class Widener {
                             type == Type.I1 || (type != register && body.op(operand) == Op.UNDEF);
                     boolean stays = passedOn && !ranged;
                     body.setOperand(value, i, stays ? body.undef(register) : number(0));
-                } else if (!passedOn) {
+                } else if (!passedOn && type.isFloat()) {
                     body.setOperand(value, i, body.real(type, 0));
                 }
             } else if (type != register && body.isInt(operand)) {

@@ -30,6 +30,7 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /// Finds the step of the toolchain that first makes a program's result wrong.
 ///
@@ -130,6 +131,9 @@ public final class Bisector {
         Map<String, Body> before = Map.of();
         for (Pass pass : Pipeline.PASSES) {
             Map<String, Body> changed = watcher.bodies.getOrDefault(pass.name(), Map.of());
+            if (changed.values().stream().anyMatch(Bisector::hasVectorInstructions)) {
+                break;
+            }
             var after = new HashMap<>(before);
             after.putAll(changed);
             if (!changed.isEmpty() && interpretsWrongly(after)) {
@@ -140,6 +144,11 @@ public final class Bisector {
             before = after;
         }
         return Optional.empty();
+    }
+
+    /// The interpreter does not know the machine's vector instructions.
+    private static boolean hasVectorInstructions(Body body) {
+        return IntStream.range(0, body.valueCount()).anyMatch(value -> body.op(value).isVector());
     }
 
     /// The function that goes wrong when the pass is applied to it alone.

@@ -36,6 +36,11 @@ public final class Vtype {
         return vtype << 29 >> 29;
     }
 
+    /// SEW / LMUL, which with VLEN decides VLMAX.
+    public static int ratio(int vtype) {
+        return (sew(vtype) << 3) >> (lmulLog2(vtype) + 3);
+    }
+
     /// Whether no machine supports these bits.
     public static boolean isReserved(long vtype) {
         return vtype >>> 8 != 0 || sew((int) vtype) > 64 || lmulLog2((int) vtype) == RESERVED_LMUL;

@@ -155,6 +155,8 @@ final class BodyPrinter {
             case LANDINGPAD -> type + clauses(value);
             case EXTRACTVALUE, INSERTVALUE -> typedOperands(value, 0) + indices(value, ", ");
             case SHUFFLEVECTOR -> typedOperands(value, 0) + ", " + mask(value);
+            case VECTOR, VECTOR_READ, VECTOR_EFFECT ->
+                    body.vectorForm(value) + " " + typedOperands(value, 0);
             default -> typedOperands(value, 0);
         };
     }

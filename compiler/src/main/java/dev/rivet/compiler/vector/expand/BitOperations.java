@@ -1,0 +1,102 @@
+package dev.rivet.compiler.vector.expand;
+
+import static dev.rivet.ir.ValueTable.NONE;
+
+import dev.rivet.compiler.ssa.Masks;
+import dev.rivet.compiler.vector.Vocabulary;
+import dev.rivet.core.isa.Extension;
+import dev.rivet.ir.Op;
+
+/// Counts, reversals and funnel shifts, where Zvbb or Zvkb does not do them.
+final class BitOperations extends Vocabulary {
+    BitOperations(Vocabulary shared) {
+        super(shared);
+    }
+
+    int expand(int value) {
+        int x = left(value);
+        boolean hasAll = unit.isa.has(Extension.ZVBB);
+        boolean hasBytes = unit.isa.has(Extension.ZVKB);
+        return switch (body.op(value)) {
+            case CTPOP -> hasAll ? NONE : countOnes(x);
+            case CTLZ -> hasAll ? NONE : countOnes(build.not(smear(x)));
+            case CTTZ ->
+                    hasAll
+                            ? NONE
+                            : countOnes(build.and(build.not(x), build.immediate(Op.ADD, x, -1)));
+            case BSWAP -> hasBytes ? NONE : exchange(x, Byte.SIZE, bits(x));
+            case BITREVERSE ->
+                    hasAll
+                            ? NONE
+                            : exchange(
+                                    bits(x) == Byte.SIZE ? x : build.unary(Op.BSWAP, x),
+                                    1,
+                                    Byte.SIZE);
+            default -> funnel(value, x, right(value), body.operand(value, 2), hasBytes);
+        };
+    }
+
+    /// The low `width` bits of every `2 * width`.
+    private static long alternate(int width) {
+        return Long.divideUnsigned(-1, (1L << width) + 1);
+    }
+
+    private int keep(int x, int width) {
+        return build.immediate(Op.AND, x, alternate(width));
+    }
+
+    private int countOnes(int x) {
+        int pairs = build.sub(x, keep(build.lshr(x, 1), 1));
+        int nibbles = build.add(keep(pairs, 2), keep(build.lshr(pairs, 2), 2));
+        int bytes = keep(build.add(nibbles, build.lshr(nibbles, 4)), 4);
+        long everyByte = Long.divideUnsigned(-1, Masks.low(Byte.SIZE));
+        return bits(x) == Byte.SIZE
+                ? bytes
+                : build.lshr(build.immediate(Op.MUL, bytes, everyByte), (long) bits(x) - Byte.SIZE);
+    }
+
+    /// Sets every bit below the highest one.
+    private int smear(int x) {
+        int result = x;
+        for (int shift = 1; shift < bits(x); shift *= 2) {
+            result = build.or(result, build.lshr(result, shift));
+        }
+        return result;
+    }
+
+    /// Reverses the order of the `width`-bit pieces within each `whole` bits.
+    private int exchange(int x, int width, int whole) {
+        int result = x;
+        for (int step = width; step < whole; step *= 2) {
+            boolean halves = 2 * step == bits(x);
+            int down = build.lshr(result, step);
+            result =
+                    build.or(
+                            halves ? down : keep(down, step),
+                            build.shl(halves ? result : keep(result, step), step));
+        }
+        return result;
+    }
+
+    private int funnel(int value, int high, int low, int amount, boolean rotates) {
+        boolean leftward = is(value, Op.FSHL);
+        long last = bits(high) - 1L;
+        if (rotates && high == low) {
+            return build.binary(leftward ? Op.ROTL : Op.ROTR, high, amount);
+        } else if (isConstant(amount)) {
+            long up = (leftward ? constant(amount) : -constant(amount)) & last;
+            return up == 0
+                    ? (leftward ? high : low)
+                    : build.or(build.shl(high, up), build.lshr(low, last + 1 - up));
+        }
+        int count = build.immediate(Op.AND, amount, last);
+        int rest = build.immediate(Op.XOR, count, last);
+        return leftward
+                ? build.or(
+                        build.binary(Op.SHL, high, count),
+                        build.binary(Op.LSHR, build.lshr(low, 1), rest))
+                : build.or(
+                        build.binary(Op.SHL, build.shl(high, 1), rest),
+                        build.binary(Op.LSHR, low, count));
+    }
+}

@@ -1,0 +1,320 @@
+package dev.rivet.compiler.vector.lower;
+
+import static dev.rivet.core.isa.Insn.VSLIDEDOWN_VX;
+import static dev.rivet.core.isa.Insn.VSLIDEUP_VX;
+import static dev.rivet.ir.ValueTable.NONE;
+
+import dev.rivet.compiler.vector.Form;
+import dev.rivet.compiler.vector.Groups;
+import dev.rivet.compiler.vector.Row;
+import dev.rivet.compiler.vector.Vocabulary;
+import dev.rivet.ir.Op;
+import dev.rivet.ir.Type;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/// Single lanes, subvectors and casts of bits.
+final class Elements extends Operands {
+    private final Memory memory;
+
+    Elements(Vocabulary shared, Memory memory) {
+        super(shared);
+        this.memory = memory;
+    }
+
+    int lower(int value) {
+        return switch (body.op(value)) {
+            case EXTRACTELEMENT -> extract(left(value), right(value));
+            case INSERTELEMENT ->
+                    bits(value) == Row.MASK_BITS
+                            ? value
+                            : insert(value, left(value), right(value), body.operand(value, 2));
+            case VECTOR_EXTRACT -> subvector(value, left(value), (int) body.intValue(right(value)));
+            case VECTOR_INSERT ->
+                    withSubvector(
+                            value,
+                            left(value),
+                            right(value),
+                            (int) body.intValue(body.operand(value, 2)));
+            default -> cast(value, left(value));
+        };
+    }
+
+    /// The slice of `type` that surely has the lane `index`, if there is one.
+    private @Nullable Slice sliceWith(Type type, int index) {
+        List<Slice> slices = Slice.cut(unit, type, unit.bits(type));
+        for (Slice slice : slices) {
+            if (slices.size() == 1
+                    || (body.isInt(index)
+                            && Long.compareUnsigned(body.unsignedValue(index), slice.end()) < 0)) {
+                return slice.scalable() && slice.first() > 0 ? null : slice;
+            }
+        }
+        return null;
+    }
+
+    /// An index beyond the vector gives poison, but must not lead outside its copy in the frame.
+    private int addressOfLane(int slot, Type type, int index) {
+        int lane =
+                build.binary(Op.UMIN, toWord(index), build.immediate(Op.ADD, laneCount(type), -1));
+        return build.addBytes(slot, times(lane, unit.bits(type) / Byte.SIZE));
+    }
+
+    private int extract(int vector, int index) {
+        Type type = type(vector);
+        int sew = bits(vector);
+        Strides.Line line =
+                type.element().isFloat() || !body.isInt(index) ? null : memory.strides.of(vector);
+        if (line != null) {
+            return build.addBytes(line.start(), times(line.step(), body.unsignedValue(index)));
+        }
+        Slice slice = sliceWith(type, index);
+        if (slice == null) {
+            int slot = slot(type, 1);
+            storeAt(vector, slot);
+            return build.load(type.element(), addressOfLane(slot, type, index), sew / Byte.SIZE);
+        }
+        int lane = build.sub(toWord(index), word(slice.first()));
+        int group = within(slice, () -> get(vector));
+        if (!body.isInt(lane, 0)) {
+            int ratio =
+                    body.isInt(lane)
+                            ? ratioReaching(slice, body.unsignedValue(lane))
+                            : slice.ratio();
+            group =
+                    new Step(build, VSLIDEDOWN_VX, sew, ratio, word(1))
+                            .vs2(view(group, Groups.registers(sew, ratio)))
+                            .vs1(lane)
+                            .emit();
+        }
+        return firstLane(group, type.element());
+    }
+
+    /// The ratio of the smallest group that surely has this lane of the slice, but at least one
+    /// register's.
+    private int ratioReaching(Slice slice, long lane) {
+        int needed = lane >= 0 && lane < unit.minVlen ? sliceOf((int) lane + 1, false).ratio() : 1;
+        return Math.max(slice.ratio(), Math.min(needed, Byte.SIZE * 2));
+    }
+
+    private int insert(int value, int vector, int scalar, int index) {
+        Type type = type(value);
+        int sew = bits(value);
+        int[] built = builtLanes(value);
+        if (built != null) {
+            return define(
+                    value,
+                    each(
+                            type,
+                            sew,
+                            () ->
+                                    assemble(
+                                            Arrays.copyOfRange(
+                                                    built, slice().first(), slice().end()),
+                                            sew)));
+        }
+        Slice target = sliceWith(type, index);
+        if (target == null) {
+            int slot = slot(type, 1);
+            storeAt(vector, slot);
+            build.store(scalar, addressOfLane(slot, type, index), sew / Byte.SIZE);
+            return define(value, memory.load(Access.at(type, slot, NONE)));
+        }
+        return define(
+                value,
+                each(
+                        type,
+                        sew,
+                        () ->
+                                slice().first() == target.first()
+                                        ? withLane(
+                                                get(vector),
+                                                scalar,
+                                                build.sub(toWord(index), word(target.first())))
+                                        : get(vector)));
+    }
+
+    private int withLane(int group, int scalar, int lane) {
+        int sew = bits(scalar);
+        int register = movedScalar(scalar);
+        if (body.isInt(lane, 0) && register != NONE) {
+            return toFirstLane(sew, register).old(group, Form.TAIL).emit();
+        } else if (body.isUndefined(group)) {
+            return splat(scalar);
+        }
+        int source =
+                register == NONE
+                        ? splat(scalar)
+                        : toFirstLane(sew, register).old(body.undef(type(group)), 0).emit();
+        return op(VSLIDEUP_VX, sew)
+                .old(group, Form.TAIL)
+                .vs2(source)
+                .vs1(lane)
+                .length(build.immediate(Op.ADD, lane, 1))
+                .emit();
+    }
+
+    /// The scalars of a fixed vector that a chain of insertions builds, if it gives most of them.
+    private int @Nullable [] builtLanes(int last) {
+        Type type = type(last);
+        boolean continues =
+                body.hasOneUse(last) && is(body.user(body.firstUse(last)), Op.INSERTELEMENT);
+        if (type.isScalable() || continues) {
+            return null;
+        }
+        var scalars = new int[type.lanes()];
+        Arrays.fill(scalars, NONE);
+        int given = 0;
+        int vector = last;
+        for (;
+                is(vector, Op.INSERTELEMENT) && body.isInt(body.operand(vector, 2));
+                vector = left(vector)) {
+            int lane =
+                    (int)
+                            Long.remainderUnsigned(
+                                    body.unsignedValue(body.operand(vector, 2)), scalars.length);
+            if (scalars[lane] == NONE) {
+                scalars[lane] = right(vector);
+                given++;
+            }
+        }
+        if (given < 2
+                || 2 * given < scalars.length
+                || (given < scalars.length && !body.isConstant(vector))) {
+            return null;
+        }
+        for (int lane = 0; lane < scalars.length; lane++) {
+            scalars[lane] =
+                    scalars[lane] != NONE
+                            ? scalars[lane]
+                            : body.constant(body.constantOf(vector).member(lane));
+        }
+        return scalars;
+    }
+
+    /// Whether a fixed `part` at `offset` lies in the first group of the scalable `whole`.
+    private boolean isInFirstGroup(Type whole, Type part, int offset) {
+        Slice first = Slice.cut(unit, whole, unit.bits(whole)).getFirst();
+        return fitsOneGroup(part, unit.bits(part))
+                && (first.end() == whole.lanes()
+                        || offset + part.lanes() <= unit.minVlen / first.ratio());
+    }
+
+    private int subvector(int value, int source, int offset) {
+        Type type = type(value);
+        int bits = bits(value);
+        if (type.isScalable() == type(source).isScalable()) {
+            return define(value, each(type, bits, () -> lanesOf(source, offset + slice().first())));
+        } else if (isInFirstGroup(type(source), type, offset)) {
+            Slice first = Slice.cut(unit, type(source), bits).getFirst();
+            return define(
+                    value,
+                    asWhole(
+                            type,
+                            take(
+                                    within(first, () -> get(source)),
+                                    first,
+                                    bits,
+                                    offset,
+                                    sliceOf(type))));
+        } else if (bits == Row.MASK_BITS) {
+            return NONE;
+        }
+        int slot = slot(type(source), 1);
+        storeAt(source, slot);
+        return define(
+                value,
+                memory.load(
+                        Access.at(
+                                type, build.offset(slot, (long) offset * bits / Byte.SIZE), NONE)));
+    }
+
+    private int withSubvector(int value, int vector, int part, int offset) {
+        Type type = type(value);
+        Type inserted = type(part);
+        int bits = bits(value);
+        if (type.isScalable() == inserted.isScalable()) {
+            return define(
+                    value,
+                    each(
+                            type,
+                            bits,
+                            () -> {
+                                Slice slice = slice();
+                                int start = Math.max(offset, slice.first());
+                                int end = Math.min(offset + inserted.lanes(), slice.end());
+                                if (start >= end) {
+                                    return get(vector);
+                                }
+                                Slice common = sliceOf(end - start, slice.scalable());
+                                return put(
+                                        get(vector),
+                                        slice,
+                                        bits,
+                                        start - slice.first(),
+                                        within(common, () -> lanesOf(part, start - offset)),
+                                        common);
+                            }));
+        } else if (isInFirstGroup(type, inserted, offset)) {
+            int lanes = whole(part).registers[0];
+            return define(
+                    value,
+                    each(
+                            type,
+                            bits,
+                            () ->
+                                    slice().first() > 0
+                                            ? get(vector)
+                                            : put(
+                                                    get(vector),
+                                                    slice(),
+                                                    bits,
+                                                    offset,
+                                                    lanes,
+                                                    sliceOf(inserted))));
+        } else if (bits == Row.MASK_BITS) {
+            return NONE;
+        }
+        int slot = slot(type, 1);
+        storeAt(vector, slot);
+        storeAt(part, build.offset(slot, (long) offset * bits / Byte.SIZE));
+        return define(value, memory.load(Access.at(type, slot, NONE)));
+    }
+
+    private int cast(int value, int source) {
+        Type to = type(value);
+        Type from = type(source);
+        if (to.isVector() && from.isVector() && sameGroups(from, to)) {
+            return define(value, asWhole(to, whole(source).registers));
+        }
+        int size = (int) body.layout().bits(to);
+        int sew = Math.max(Byte.SIZE, Integer.highestOneBit(2 * size - 1));
+        if (from.isVector() != to.isVector() && sew <= Math.min(unit.elen, unit.xlen)) {
+            if (to.isVector()) {
+                int bits =
+                        build.resize(
+                                build.cast(Op.BITCAST, source, Type.integer(size)), word, true);
+                return define(
+                        value,
+                        asWhole(
+                                to,
+                                view(
+                                        toFirstLane(sew, bits).emit(),
+                                        sliceOf(to).registers(bits(value)))));
+            }
+            int bits = firstLane(whole(source).registers[0], Type.integer(sew));
+            return build.cast(Op.BITCAST, build.resize(bits, Type.integer(size), false), to);
+        }
+        int slot = slot(from.isVector() ? from : to, 1);
+        memory.storeValue(source, slot, Long.BYTES, NONE);
+        return memory.loadValue(to, slot, Long.BYTES, NONE);
+    }
+
+    /// Whether the same bits of both types are in the same registers.
+    private boolean sameGroups(Type a, Type b) {
+        boolean hasMask = unit.bits(a) == Row.MASK_BITS || unit.bits(b) == Row.MASK_BITS;
+        List<Type> groups = groupsOf(a);
+        return groups.equals(groupsOf(b)) && (!hasMask || groups.size() == 1);
+    }
+}

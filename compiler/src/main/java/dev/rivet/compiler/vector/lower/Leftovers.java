@@ -1,0 +1,117 @@
+package dev.rivet.compiler.vector.lower;
+
+import static dev.rivet.ir.ValueTable.NONE;
+
+import dev.rivet.compiler.ssa.DeadCode;
+import dev.rivet.compiler.vector.Groups;
+import dev.rivet.compiler.vector.Pseudo;
+import dev.rivet.compiler.vector.Vocabulary;
+import dev.rivet.core.util.IntList;
+import dev.rivet.ir.Op;
+import dev.rivet.ir.Type;
+
+/// Ends lowering. The generic instructions that were lowered go, except that a fixed vector which
+/// the legaliser's lanes still need is handed over through the frame.
+final class Leftovers extends Operands {
+    Leftovers(Vocabulary shared) {
+        super(shared);
+    }
+
+    void run() {
+        int count = body.valueCount();
+        for (int value = 0; value < count; value++) {
+            Pieces pieces = state.pieces.get(value);
+            if (pieces != null && body.block(value) != NONE) {
+                standFor(value, pieces);
+            }
+        }
+        do {
+            DeadCode.run(body);
+        } while (dropUnreadSlots());
+        for (int value = 0; value < count; value++) {
+            if (body.block(value) != NONE && !state.pieces.containsKey(value)) {
+                refuseScalable(value);
+            }
+        }
+        for (int value = 0; value < count; value++) {
+            if (body.block(value) != NONE && state.pieces.containsKey(value)) {
+                build.before(value);
+                int slot = slot(type(value), 1);
+                storeAt(value, slot);
+                body.replace(value, build.load(type(value), slot, Long.BYTES));
+            }
+        }
+        for (int value = 0; value < body.valueCount(); value++) {
+            if (is(value, Op.VSCALE) && body.block(value) != NONE) {
+                readScale(value);
+            }
+        }
+    }
+
+    /// Leaves an instruction that only keeps its registers alive for as long as it is used.
+    private void standFor(int value, Pieces pieces) {
+        if (body.isPhi(value)) {
+            body.moveBefore(value, body.firstAfterPhis(body.block(value)));
+        }
+        body.setOp(value, Op.FREEZE);
+        body.setFlags(value, 0);
+        body.setOperands(value, pieces.registers);
+    }
+
+    /// What went through the frame for an instruction that was then absorbed leaves only stores.
+    private boolean dropUnreadSlots() {
+        boolean any = false;
+        for (int slot : state.slots.toArray()) {
+            var stores = new IntList();
+            if (body.block(slot) != NONE && isOnlyWritten(slot, stores)) {
+                for (int store : stores.toArray()) {
+                    body.remove(store);
+                    any = true;
+                }
+            }
+        }
+        return any;
+    }
+
+    private boolean isOnlyWritten(int address, IntList stores) {
+        for (int use = body.firstUse(address); use != NONE; use = body.nextUse(use)) {
+            int user = body.user(use);
+            if (is(user, Op.VECTOR_EFFECT) || is(user, Op.STORE)) {
+                stores.add(user);
+            } else if (!is(user, Op.GETELEMENTPTR) || !isOnlyWritten(user, stores)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void refuseScalable(int value) {
+        boolean isSized = is(value, Op.ALLOCA) || is(value, Op.GETELEMENTPTR);
+        boolean refused = isRefused(isSized ? body.accessType(value) : type(value));
+        for (int operand : body.operands(value, 0)) {
+            refused |=
+                    isRefused(type(operand))
+                            || (type(operand).isScalable() && state.pieces.containsKey(operand));
+        }
+        // A splat is only left because its user is, which says more.
+        if (refused && !isSplat(value)) {
+            throw unsupported(value);
+        }
+    }
+
+    /// Lowered vectors have the types of tuples.
+    private boolean isRefused(Type type) {
+        return isScalable(type)
+                && (unit.minVlen == 0 || !Groups.isGroup(type.isStruct() ? type.member(0) : type));
+    }
+
+    private void readScale(int value) {
+        if (unit.minVlen == 0) {
+            throw unsupported(value);
+        }
+        build.before(value);
+        int bytes = pseudo(Pseudo.Kind.VLENB, unit.minVlen / Byte.SIZE, word);
+        int scale = build.lshr(bytes, Integer.numberOfTrailingZeros(Groups.BLOCK_BITS / Byte.SIZE));
+        body.replace(value, build.resize(scale, type(value), false));
+    }
+}
