@@ -55,6 +55,10 @@ final class Commands {
                             "verify-relax",
                             "Link, and prove that relaxation kept the program's meaning.",
                             VerifyRelaxCommand::new),
+                    new Entry(
+                            "explain",
+                            "Write a page that shows a program's way through the tools.",
+                            ExplainCommand::new),
                     new Entry("help", "List the commands.", HelpCommand::new));
 
     private Commands() {}

@@ -43,13 +43,17 @@ abstract class ProgramCommand extends Command {
         BuildOptions build = setup.build().withTargetOf(inputs);
         Rivet rivet = console.rivet();
         Executable program = rivet.build(inputs, build);
-        RunOptions.Builder machine =
-                setup.run().toBuilder().name(files.get().getFirst()).arguments(arguments);
+        RunOptions.Builder machine = named(setup.run());
         if (inputs.getFirst().kind() == Input.Kind.EXECUTABLE) {
             // What rivet builds declares its -march itself, with all that its C library needs.
             machine.isa(build.compile().target().namedIsa());
         }
         return new Program(rivet, inputs, build, program, machine);
+    }
+
+    /// The machine, with the program's name and arguments.
+    RunOptions.Builder named(RunOptions machine) {
+        return machine.toBuilder().name(files.get().getFirst()).arguments(arguments);
     }
 
     @Override

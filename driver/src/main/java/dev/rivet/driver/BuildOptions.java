@@ -51,6 +51,10 @@ public record BuildOptions(
         return new BuildOptions(compile, libc, link, libraries, clangFlags);
     }
 
+    public BuildOptions withClangFlags(List<String> clangFlags) {
+        return new BuildOptions(compile, libc, link, libraries, clangFlags);
+    }
+
     public BuildOptions withLink(LinkOptions link) {
         return new BuildOptions(compile, libc, link, libraries, clangFlags);
     }

@@ -28,6 +28,7 @@ import dev.rivet.simulator.host.Streams;
 import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /// Compiles, links and runs programs in memory.
@@ -65,11 +66,16 @@ public final class Rivet {
         if (inputs.size() == 1 && first.kind() == Input.Kind.EXECUTABLE) {
             return Executable.read(first.name(), first.bytes());
         }
+        return link(inputs, options).executable();
+    }
+
+    /// As [#build], with all that the linker can tell of its work.
+    public LinkResult link(List<Input> inputs, BuildOptions options) {
         LinkPlan plan = plan(inputs, options);
         try {
             LinkResult result = Linker.link(plan.inputs(), plan.options());
             result.warnings().forEach(warnings);
-            return result.executable();
+            return result;
         } catch (RivetException e) {
             throw libraries.withHints(e, options.libc(), plan.target());
         }
@@ -177,6 +183,16 @@ public final class Rivet {
                 compile.relocationModel() != null
                         && compile.relocationModel() != RelocationModel.STATIC;
         return new AssemblerOptions(
-                target.namedIsa(), target.abi(), relax, pic, List.of(), compile.includeRoots());
+                target.namedIsa(),
+                target.abi(),
+                relax,
+                pic,
+                List.of(),
+                compile.includeRoots(),
+                compile.inputLines(),
+                AssemblerOptions.DEFAULT_DWARF_VERSION,
+                Map.of(),
+                false,
+                AssemblerOptions.Format.DEFAULT);
     }
 }

@@ -71,9 +71,7 @@ public final class LinkResult {
     }
 
     public RelaxReport relaxReport() {
-        return relaxer == null
-                ? new RelaxReport(0, 0, 0, 0, List.of(), List.of(), List.of())
-                : relaxer.report();
+        return relaxer == null ? RelaxReport.NONE : relaxer.report();
     }
 
     /// The paths of the files that the link read, scripts and libraries included.

@@ -15,12 +15,21 @@ public record RelaxReport(
         int rounds,
         List<Saving> kinds,
         List<Saving> functions,
+        List<ShortSite> shortSites,
         List<LongSite> longSites) {
+    /// For a link without relaxation.
+    public static final RelaxReport NONE =
+            new RelaxReport(0, 0, 0, 0, List.of(), List.of(), List.of(), List.of());
+
     /// The instructions shortened or deleted by one kind of relaxation, or in one function.
     public record Saving(String name, int sites, long bytes) {}
 
+    /// An instruction that was shortened or deleted. A deleted one has the address of the next.
+    public record ShortSite(long address, String kind, String target, int bytes) {}
+
     /// A call or a high part that kept its size.
-    public record LongSite(String place, String function, String target, String reason) {}
+    public record LongSite(
+            long address, String place, String function, String target, String reason) {}
 
     public String toJson() {
         return new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(this)

@@ -42,6 +42,10 @@ public final class Disassembler {
             long start,
             long stop) {}
 
+    /// @param instruction null for data, and for bits that are no instruction
+    public record Line(
+            long address, int bits, int length, @Nullable Instruction instruction, String text) {}
+
     private static final int BITS_COLUMN = 18;
     private static final int ANY = 0;
 
@@ -116,11 +120,37 @@ public final class Disassembler {
 
     /// The listing, or an empty string if the style selects nothing of this section.
     public String section(Section section) {
-        byte[] bytes = section.hasContents() ? file.contents(section) : new byte[0];
         NavigableMap<Long, List<String>> relocations = relocations(section);
+        var out = new StringBuilder();
+        for (Line line : lines(section)) {
+            Symbol label = labelsOf(section.index()).get(line.address);
+            if (label != null || line.address == section.address()) {
+                String name =
+                        label != null ? Tables.name(file, label) : Tables.printable(section.name());
+                out.append('\n')
+                        .append(Tables.address(file, line.address))
+                        .append(" <")
+                        .append(name)
+                        .append(">:\n");
+            }
+            appendPrefix(out, line.address, line.bits, line.length);
+            out.append(line.text).append('\n');
+            relocations
+                    .subMap(line.address, line.address + line.length)
+                    .values()
+                    .forEach(lines -> lines.forEach(out::append));
+        }
+        return out.isEmpty()
+                ? ""
+                : "\nDisassembly of section " + Tables.printable(section.name()) + ":\n" + out;
+    }
+
+    /// The instructions and data that the style selects.
+    public List<Line> lines(Section section) {
+        byte[] bytes = section.hasContents() ? file.contents(section) : new byte[0];
         TreeMap<Long, String> modes = mappings.getOrDefault(section.index(), new TreeMap<>());
         NavigableMap<Long, Symbol> names = labelsOf(section.index());
-        var out = new StringBuilder();
+        var lines = new ArrayList<Line>();
         boolean selected = style.symbols.isEmpty();
         for (int at = 0, length; at < bytes.length; at += length) {
             long address = section.address() + at;
@@ -146,31 +176,21 @@ public final class Disassembler {
                     || Long.compareUnsigned(address, style.start) < 0
                     || Long.compareUnsigned(address, style.stop) >= 0) {
                 continue;
-            } else if (label != null || at == 0) {
-                out.append('\n')
-                        .append(Tables.address(file, address))
-                        .append(" <")
-                        .append(
-                                label != null
-                                        ? Tables.name(file, label)
-                                        : Tables.printable(section.name()))
-                        .append(">:\n");
             }
             int bits = (int) Bytes.get(bytes, at, length);
-            appendPrefix(out, address, bits, length);
-            out.append(
-                            isData
-                                    ? data(bits, length)
-                                    : instruction(decoder(mode), bits, address, section))
-                    .append('\n');
-            relocations
-                    .subMap(address, address + length)
-                    .values()
-                    .forEach(lines -> lines.forEach(out::append));
+            String text =
+                    isData
+                            ? data(bits, length)
+                            : instruction(decoder(mode), bits, address, section);
+            lines.add(
+                    new Line(
+                            address,
+                            bits,
+                            length,
+                            isData ? null : decoder(mode).decode(bits),
+                            text));
         }
-        return out.isEmpty()
-                ? ""
-                : "\nDisassembly of section " + Tables.printable(section.name()) + ":\n" + out;
+        return lines;
     }
 
     private static long distance(NavigableMap<Long, ?> marks, long address) {

@@ -2,7 +2,6 @@ package dev.rivet.compiler.emit;
 
 import dev.rivet.assembler.Expr;
 import dev.rivet.assembler.Sink;
-import dev.rivet.compiler.debug.FunctionDebug;
 import dev.rivet.compiler.mir.Bits;
 import dev.rivet.compiler.mir.Block;
 import dev.rivet.compiler.mir.Code;
@@ -14,6 +13,7 @@ import dev.rivet.compiler.mir.SymbolRef;
 import dev.rivet.core.isa.Insn;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /// Writes a function's blocks in their order, with the jumps that this order needs.
@@ -50,7 +50,8 @@ final class BodyEmitter {
         targets = new Expr[function.blockLimit()];
     }
 
-    void write(@Nullable FunctionDebug debug) {
+    /// `lines` hears of each instruction just before it is written.
+    void write(@Nullable IntConsumer lines) {
         for (String label : function.strayLabels) {
             sink.label(label);
         }
@@ -62,8 +63,8 @@ final class BodyEmitter {
                 open(block, blocks.get(b - 1));
             }
             for (int i = block.first(); i != Code.END; i = code.next(i)) {
-                if (debug != null) {
-                    debug.before(i);
+                if (lines != null) {
+                    lines.accept(i);
                 }
                 write(block, i);
             }

@@ -6,6 +6,7 @@ import dev.rivet.assembler.SectionSpec;
 import dev.rivet.assembler.Sink;
 import dev.rivet.assembler.SymbolMark;
 import dev.rivet.compiler.debug.FunctionDebug;
+import dev.rivet.compiler.debug.InputLines;
 import dev.rivet.compiler.debug.ModuleDebug;
 import dev.rivet.compiler.mir.Block;
 import dev.rivet.compiler.mir.JumpTable;
@@ -38,6 +39,7 @@ final class FunctionEmitter {
     private final Sections sections;
     private final DataEmitter data;
     private final @Nullable ModuleDebug debug;
+    private final @Nullable InputLines inputLines;
     private final Indirections indirections = new Indirections();
 
     /// The constants that all functions share, and the names of those that are used.
@@ -58,6 +60,10 @@ final class FunctionEmitter {
         this.labels = labels;
         this.sections = sections;
         this.data = data;
+        inputLines =
+                target.options().inputLines()
+                        ? new InputLines(target.module().source(), sink)
+                        : null;
     }
 
     void write(Function source, MachineFunction function) {
@@ -78,7 +84,11 @@ final class FunctionEmitter {
         UnwindEmitter unwind = openFrame(source, function, catches ? start : null);
         writeNops(source, "patchable-function-entry");
         writeInCode(source, source.prologue());
-        new BodyEmitter(sink, labels, function, unwind, exceptions, usedConstants).write(lines);
+        new BodyEmitter(sink, labels, function, unwind, exceptions, usedConstants)
+                .write(
+                        inputLines != null
+                                ? inputLines.start(function)
+                                : lines != null ? lines::before : null);
         if (lines != null) {
             lines.finish();
         }

@@ -58,7 +58,7 @@ public final class ModuleEmitter {
         if (!module.header().sourceName().isEmpty()) {
             sink.file(module.header().sourceName());
         }
-        debug = startDebugInformation();
+        debug = target.options().inputLines() ? null : startDebugInformation();
         functions = new FunctionEmitter(target, sink, new Labels(), sections, data, debug);
         if (!module.header().assembly().isEmpty()) {
             sink.assembly(SourceFile.of("<module assembly>", module.header().assembly()));

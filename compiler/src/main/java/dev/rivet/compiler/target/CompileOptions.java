@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 /// @param fixedRegisters the integer registers that `-ffixed-xN` withholds, one bit each
 /// @param framePointer whether every function keeps one
 /// @param tlsDescriptors whether dynamic TLS uses descriptors in place of `__tls_get_addr`
+/// @param inputLines whether the line table points into the IR or assembly text itself, in place of
+///   any debug information that it has
 /// @param threads how many functions may compile at once; the output does not depend on it
 /// @param includeRoots the only folders that inline and module assembly may include from; null for
 ///   any
@@ -29,6 +31,7 @@ public record CompileOptions(
         int fixedRegisters,
         boolean framePointer,
         boolean tlsDescriptors,
+        boolean inputLines,
         int threads,
         @Nullable List<Path> includeRoots,
         PassOptions passes) {
@@ -56,6 +59,7 @@ public record CompileOptions(
                 .fixedRegisters(fixedRegisters)
                 .framePointer(framePointer)
                 .tlsDescriptors(tlsDescriptors)
+                .inputLines(inputLines)
                 .threads(threads)
                 .includeRoots(includeRoots)
                 .passes(passes);
@@ -74,6 +78,7 @@ public record CompileOptions(
         private int fixedRegisters;
         private boolean framePointer;
         private boolean tlsDescriptors;
+        private boolean inputLines;
         private int threads = Runtime.getRuntime().availableProcessors();
         private @Nullable List<Path> includeRoots;
         private PassOptions passes = PassOptions.DEFAULT;
@@ -135,6 +140,11 @@ public record CompileOptions(
             return this;
         }
 
+        public Builder inputLines(boolean inputLines) {
+            this.inputLines = inputLines;
+            return this;
+        }
+
         public Builder threads(int threads) {
             this.threads = threads;
             return this;
@@ -163,6 +173,7 @@ public record CompileOptions(
                     fixedRegisters,
                     framePointer,
                     tlsDescriptors,
+                    inputLines,
                     threads,
                     includeRoots,
                     passes);

@@ -14,6 +14,7 @@ final class Reporter {
     private final SiteNames names = new SiteNames();
     private final Map<Relaxation, RelaxReport.Saving> byKind = new EnumMap<>(Relaxation.class);
     private final Map<String, RelaxReport.Saving> byFunction = new LinkedHashMap<>();
+    private final List<RelaxReport.ShortSite> shortSites = new ArrayList<>();
     private final List<RelaxReport.LongSite> longSites = new ArrayList<>();
 
     private Reporter() {}
@@ -32,7 +33,15 @@ final class Reporter {
         }
         var functions = new ArrayList<>(reporter.byFunction.values());
         functions.sort(Comparator.comparingLong(RelaxReport.Saving::bytes).reversed());
-        return new RelaxReport(total, padding, table, rounds, kinds, functions, reporter.longSites);
+        return new RelaxReport(
+                total,
+                padding,
+                table,
+                rounds,
+                kinds,
+                functions,
+                reporter.shortSites,
+                reporter.longSites);
     }
 
     private void add(Candidate candidate) {
@@ -40,6 +49,12 @@ final class Reporter {
         for (Site site : candidate.sites()) {
             if (site.size != site.length) {
                 shortened = true;
+                shortSites.add(
+                        new RelaxReport.ShortSite(
+                                site.address(),
+                                candidate.kind().spelling(),
+                                site.relocation.symbol.name(),
+                                site.length - site.size));
                 count(byKind, candidate.kind(), candidate.kind().spelling(), site);
                 String name = names.function(site) + " in " + site.section.file.name();
                 count(byFunction, name, name, site);
@@ -72,6 +87,7 @@ final class Reporter {
         for (Site site : sites) {
             longSites.add(
                     new RelaxReport.LongSite(
+                            site.address(),
                             SiteNames.place(site),
                             names.function(site),
                             site.relocation.symbol.name(),

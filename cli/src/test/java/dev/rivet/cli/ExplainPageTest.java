@@ -1,0 +1,143 @@
+package dev.rivet.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.Gson;
+import dev.rivet.core.testing.Peers;
+import dev.rivet.core.testing.Project;
+import java.io.IOException;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/// Uses the page of `rivet explain` in headless Chromium.
+final class ExplainPageTest {
+    /// Runs the steps at `STEPS` once the page is ready. Each `see` adds a string to the result.
+    private static final String DRIVER =
+            """
+            <script>
+            const seen = [];
+            const see = (value) => seen.push(String(value));
+            const all = (query) => [...document.querySelectorAll(query)];
+            const find = (query, text) => all(query).find((node) => node.textContent.includes(text));
+            const click = (query, text) => find(query, text).click();
+            started.then(() => { STEPS }).catch(see).then(() => {
+              document.documentElement.textContent = `<${encodeURIComponent(JSON.stringify(seen))}>`;
+            });
+            </script>
+            """;
+
+    @TempDir Path scratch;
+
+    @Test
+    void anInstructionLeadsToItsLineAndNamesStayText() throws IOException {
+        Path source =
+                Files.writeString(
+                        scratch.resolve("<i>.ll"),
+                        """
+                        define i32 @"</script><b>"(i32 %a) noinline optnone {
+                          %square = mul i32 %a, %a
+                          %mixed = xor i32 %square, 85
+                          ret i32 %mixed
+                        }
+                        define i32 @main() {
+                          %result = call i32 @"</script><b>"(i32 3)
+                          ret i32 0
+                        }
+                        """);
+        List<String> seen =
+                browse(
+                        """
+                        click("#functions button", "</script><b>");
+                        see(byId("function").textContent);
+                        click("#code .row", "xori");
+                        see(all("#source .selected").map((row) => row.lastChild.data));
+                        click("#source .row", "%square = ");
+                        see(all("#code .selected .instruction").at(-1).textContent.startsWith("mul"));
+                        click("[title=main]", "main");
+                        for (const tab of Object.keys(VIEWS)) {
+                          click("#tabs button", tab);
+                          see(`${tab} ${byId("view").textContent.includes("</script><b>")} ${all("b, i").length}`);
+                        }
+                        """,
+                        "-O0", source);
+        assertThat(seen)
+                .containsExactly(
+                        "</script><b>",
+                        "  %mixed = xor i32 %square, 85",
+                        "true",
+                        "Code true 0",
+                        "Passes true 0",
+                        "Graph true 0",
+                        "Relaxation true 0",
+                        "Run true 0");
+    }
+
+    @Test
+    void showsLinesOfCAndWhatEachPassChanged() throws IOException {
+        List<String> seen =
+                browse(
+                        """
+                        click("[title=main]", "main");
+                        click("#code .row", "<qsort>");
+                        see(all("#source .selected")[0].lastChild.data.trim());
+                        click("#tabs button", "Passes");
+                        click("#passes button", "allocate");
+                        see([all("#stage .removed"), all("#stage .added")].map((rows) => rows.some((row) => /%\\d/.test(row.textContent))));
+                        click("#tabs button", "Relaxation");
+                        see(find("#view .row", "<qsort>").textContent.replace(/.* bytes/, ""));
+                        """,
+                        Project.ROOT.resolve("examples/words.c"));
+        assertThat(seen).hasSize(3);
+        assertThat(seen.subList(0, 2))
+                .containsExactly("qsort(words, count, sizeof *words, by_length);", "true,false");
+        assertThat(seen.getLast()).endsWith("call to qsort");
+    }
+
+    @Test
+    void drawsALoopAndPlotsVectorWork() throws IOException {
+        List<String> seen =
+                browse(
+                        """
+                        click("#tabs button", "Graph");
+                        see([all(".block").length, all("path.back").length]);
+                        see(all(".block")[1].textContent.match(/runs: \\d+/));
+                        click("#tabs button", "Run");
+                        const work = all("#plot circle + text").map((label) => Number(label.textContent));
+                        see(work.map((instructions) => instructions - work.at(-1)));
+                        """,
+                        Project.ROOT.resolve("examples/sum.s"));
+        // 37 words take 10, 5, 3, 2, 1 and 1 rounds of 7 instructions.
+        assertThat(seen).containsExactly("5,1", "runs: 10", "63,28,14,7,0,0");
+    }
+
+    private List<String> browse(String steps, Object... arguments) throws IOException {
+        Path page = scratch.resolve("page.html");
+        Cli.run("explain", "-o", page, List.of(arguments));
+        Files.writeString(
+                page,
+                Files.readString(page)
+                        .replace(
+                                "</body>",
+                                DRIVER.replace("STEPS", steps.replace("</", "<\\/")) + "</body>"));
+        String document =
+                Peers.run(
+                        "chromium-headless-shell",
+                        "--no-sandbox", // which root cannot have
+                        "--disable-background-networking",
+                        "--user-data-dir=" + scratch.resolve("profile"),
+                        "--virtual-time-budget=60000",
+                        "--dump-dom",
+                        page.toUri());
+        String result =
+                URLDecoder.decode(
+                        StringUtils.substringBetween(document, "&lt;", "&gt;"),
+                        StandardCharsets.UTF_8);
+        return List.of(new Gson().fromJson(result, String[].class));
+    }
+}

@@ -1,0 +1,144 @@
+package dev.rivet.conformance.explain;
+
+import dev.rivet.assembler.dump.Disassembler;
+import dev.rivet.conformance.explain.Explanation.Function;
+import dev.rivet.conformance.explain.Explanation.Note;
+import dev.rivet.conformance.explain.Explanation.Row;
+import dev.rivet.core.dwarf.LineTable.SourceLine;
+import dev.rivet.core.elf.Elf;
+import dev.rivet.core.elf.Executable;
+import dev.rivet.core.elf.Section;
+import dev.rivet.core.isa.Field;
+import dev.rivet.core.isa.Insn;
+import dev.rivet.core.isa.Instruction;
+import dev.rivet.linker.RelaxReport;
+import dev.rivet.simulator.cycles.CycleEstimate.Cost;
+import dev.rivet.simulator.symbols.Symbols;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/// Lists the program's own functions, and the library's that ran.
+final class Listings {
+    private static final Cost NEVER_RAN = new Cost(0, 0, 0);
+    private static final Set<Insn> LEAVING =
+            EnumSet.of(Insn.CM_POPRET, Insn.CM_POPRETZ, Insn.CM_JT, Insn.MRET);
+
+    private final Executable program;
+    private final List<String> sources;
+    private final Map<Long, Cost> costs;
+    private final Symbols symbols = new Symbols();
+    private final Map<Long, List<Note>> notes = new HashMap<>();
+    private final Map<String, Integer> sourceNumbers = new HashMap<>();
+
+    Listings(
+            Executable program,
+            List<String> sources,
+            RelaxReport relaxation,
+            Map<Long, Cost> costs) {
+        this.program = program;
+        this.sources = sources;
+        this.costs = costs;
+        symbols.add(program, 0);
+        for (RelaxReport.ShortSite site : relaxation.shortSites()) {
+            note(site.address(), site.bytes(), site.kind() + " to " + site.target());
+        }
+        for (RelaxReport.LongSite site : relaxation.longSites()) {
+            note(site.address(), 0, site.target() + ": " + site.reason());
+        }
+    }
+
+    private void note(long address, int saved, String text) {
+        notes.computeIfAbsent(address, _ -> new ArrayList<>()).add(new Note(saved, text));
+    }
+
+    /// The costliest first.
+    List<Function> functions() {
+        var style = new Disassembler.Style(null, true, false, false, false, Set.of(), 0, -1);
+        var disassembler = new Disassembler(program, style);
+        var byStart = new LinkedHashMap<Long, List<Disassembler.Line>>();
+        for (Section section : program.sections()) {
+            if (section.has(Elf.SHF_EXECINSTR)) {
+                for (Disassembler.Line line : disassembler.lines(section)) {
+                    Symbols.Function around = symbols.at(line.address());
+                    long start = around == null ? section.address() : around.start();
+                    byStart.computeIfAbsent(start, _ -> new ArrayList<>()).add(line);
+                }
+            }
+        }
+        return byStart.values().stream()
+                .map(this::function)
+                .filter(function -> function.own() || function.instructions() > 0)
+                .sorted(Comparator.comparingLong(Function::cycles).reversed())
+                .toList();
+    }
+
+    private Function function(List<Disassembler.Line> lines) {
+        // A symbol without a size reaches up to the next, over any padding.
+        while (lines.size() > 1
+                && lines.getLast().bits() == 0
+                && !costs.containsKey(lines.getLast().address())) {
+            lines.removeLast();
+        }
+        var indices = new HashMap<Long, Integer>();
+        lines.forEach(line -> indices.put(line.address(), indices.size()));
+        List<Row> rows = lines.stream().map(line -> row(line, indices)).toList();
+        return new Function(
+                symbols.nameAt(lines.getFirst().address()),
+                rows.stream().anyMatch(row -> row.source() >= 0),
+                rows.stream().mapToLong(Row::count).sum(),
+                rows.stream().mapToLong(Row::cycles).sum(),
+                rows);
+    }
+
+    private Row row(Disassembler.Line line, Map<Long, Integer> indices) {
+        Instruction instruction = line.instruction() == null ? null : line.instruction().expand();
+        Optional<SourceLine> place = symbols.lineAt(line.address());
+        Cost cost = costs.getOrDefault(line.address(), NEVER_RAN);
+        return new Row(
+                Long.toHexString(line.address()),
+                line.length(),
+                line.text().replace('\t', ' '),
+                place.map(at -> sourceNumbers.computeIfAbsent(at.file(), this::findSource))
+                        .orElse(-1),
+                place.map(SourceLine::line).orElse(0),
+                cost.instructions(),
+                cost.cycles(),
+                instruction != null && jumps(instruction)
+                        ? indices.getOrDefault(line.address() + instruction.imm(), -1)
+                        : -1,
+                continues(instruction),
+                notes.getOrDefault(line.address(), List.of()));
+    }
+
+    /// A line table may leave a file's folder out. If that fits several sources, none is shown.
+    private int findSource(String file) {
+        int[] fitting =
+                IntStream.range(0, sources.size())
+                        .filter(i -> sources.get(i).endsWith("/" + file))
+                        .toArray();
+        return sources.contains(file) || fitting.length != 1 ? sources.indexOf(file) : fitting[0];
+    }
+
+    private static boolean jumps(Instruction instruction) {
+        Field immediate = instruction.insn().syntax().operand(Field.Role.IMM);
+        boolean isCall = instruction.insn() == Insn.JAL && instruction.rd() != 0;
+        return immediate != null && immediate.kind() == Field.Kind.TARGET && !isCall;
+    }
+
+    private static boolean continues(@Nullable Instruction instruction) {
+        if (instruction == null || LEAVING.contains(instruction.insn())) {
+            return false;
+        }
+        return !(instruction.insn() == Insn.JAL || instruction.insn() == Insn.JALR)
+                || instruction.rd() != 0;
+    }
+}

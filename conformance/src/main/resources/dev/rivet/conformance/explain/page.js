@@ -1,0 +1,47 @@
+// Unpacks the data, and switches between functions and views.
+
+const VIEWS = { Code: codeView, Passes: passesView, Graph: graphView, Relaxation: relaxationView, Run: runView };
+const LIMIT_STATUS = 124;
+const byId = (id) => document.getElementById(id);
+
+async function unpack() {
+  const bytes = Uint8Array.from(atob(byId("data").textContent), (letter) => letter.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+}
+
+function start(data) {
+  const { run } = data;
+  const buttons = new Map();
+  let [tab, shown] = ["Code", data.functions.find((each) => each.own) ?? data.functions[0]];
+
+  function go(nextTab, focus, nextFunction = shown) {
+    [tab, shown] = [shown ? nextTab : "Run", nextFunction];
+    for (const button of byId("tabs").children) button.ariaSelected = button.textContent === tab;
+    select(byId("functions"), shown ? [buttons.get(shown)] : []);
+    byId("function").textContent = tab === "Run" ? "" : shown.name;
+    byId("view").replaceChildren(VIEWS[tab](data, shown, focus, go));
+    byId("view").scrollTo(0, 0);
+  }
+
+  document.title = byId("program").textContent = data.program;
+  byId("program").title = data.isa;
+  byId("totals").textContent = [
+    run.status === LIMIT_STATUS ? "stopped at a limit" : `exit status ${run.status}`,
+    `${count(run.instructions)} instructions`,
+    `${count(run.cycles)} cycles on ${run.model}`,
+    `${count(data.bytesRelaxed)} bytes saved by relaxation`,
+  ].join(" · ");
+  for (const name of Object.keys(VIEWS)) byId("tabs").append(html("button", { role: "tab", onclick: () => go(name) }, name));
+  for (const each of data.functions) {
+    const onclick = () => go(tab === "Run" ? "Code" : tab, undefined, each);
+    buttons.set(each, html("button", { class: each.own ? "choice" : "choice faint", title: each.name, onclick },
+      span("", each.name), span("", each.instructions ? percent(each.cycles, run.cycles) : "")));
+    byId("functions").append(buttons.get(each));
+  }
+  byId("filter").oninput = ({ target }) => {
+    for (const [each, button] of buttons) button.style.display = each.name.includes(target.value) ? "" : "none";
+  };
+  go(tab);
+}
+
+const started = unpack().then(start);
