@@ -24,7 +24,8 @@ find_java() {
 # A cache is only valid under the options that it was made with.
 jvm_options=(-XX:+UseSerialGC -XX:+UseCompactObjectHeaders -XX:-UsePerfData -Xms512m -Xmn384m
   -XX:MaxRAMPercentage=60 -Xss8m -Xlog:disable --enable-native-access=ALL-UNNAMED
-  --sun-misc-unsafe-memory-access=allow '-Dpicocli.converters.excludes=java.sql.*,java.time.*')
+  --sun-misc-unsafe-memory-access=allow '-Dpicocli.converters.excludes=java.sql.*,java.time.*'
+  -Dpicocli.disable.closures=true)
 
 # make_cache JAR CACHE: runs typical commands once, and keeps the classes and profiles they used.
 make_cache() {
@@ -43,6 +44,11 @@ launch() {
     # The interpreter's loop slows down if a rare call is left in it, or if it spills to vector registers.
     run | sweep) jvm_options+=(-XX:+UnlockDiagnosticVMOptions -XX:MinInlineFrequencyRatio=0 -XX:-UseFPUForSpilling) ;;
   esac
+  # A link keeps nearly all that it allocates, so a collection only copies, and page faults add up.
+  if [ "${3:-}" = ld ]; then
+    jvm_options+=(-Xms1g -Xmn896m -XX:TLABSize=1m -XX:-ResizeTLAB)
+    [[ $OSTYPE == linux* ]] && jvm_options+=(-XX:+UseTransparentHugePages)
+  fi
   exec "$java_home/bin/java" "${jvm_options[@]}" "-XX:AOTCache=$2" ${RIVET_JAVA_OPTIONS:-} \
     -cp "$1" dev.rivet.cli.Main "${@:3}"
 }

@@ -12,6 +12,11 @@ abstract class Command {
         return arguments;
     }
 
+    /// Whether [#prepare] takes every word, `--help` included, so that picocli need not start.
+    boolean parsesItself() {
+        return false;
+    }
+
     /// Does the job, once the options are parsed, and returns the exit status.
     abstract int run(Console console);
 

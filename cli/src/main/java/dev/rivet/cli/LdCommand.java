@@ -24,6 +24,11 @@ final class LdCommand extends Command {
     }
 
     @Override
+    boolean parsesItself() {
+        return true;
+    }
+
+    @Override
     int run(Console console) {
         LinkArguments arguments = LinkArguments.parse(ResponseFiles.expand(words, console));
         Map<Listing, String> listings = arguments.listings();

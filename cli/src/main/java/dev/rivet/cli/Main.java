@@ -98,6 +98,9 @@ public final class Main {
     /// Returns false if the user only asked for help, and got it.
     private static boolean parse(
             Commands.Entry entry, Command command, List<String> arguments, Console console) {
+        if (command.parsesItself()) {
+            return command.prepare(arguments).isEmpty();
+        }
         Supplier<Boolean> help = command.options.help();
         command.options.spec().name("rivet " + entry.name());
         CommandLine parser = command.options.parse(command.prepare(arguments));

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -21,7 +22,7 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 ///
 /// An option's names stand in one string, as in `"-o --output"`. The last value given wins.
 final class Options {
-    private final CommandSpec spec = CommandSpec.create();
+    private @Nullable CommandSpec spec;
 
     private final List<UnaryOperator<String>> shorthands = new ArrayList<>();
 
@@ -33,7 +34,7 @@ final class Options {
         for (UnaryOperator<String> shorthand : shorthands) {
             expanded.replaceAll(shorthand);
         }
-        var parser = new CommandLine(spec).setOverwrittenOptionsAllowed(true);
+        var parser = new CommandLine(spec()).setOverwrittenOptionsAllowed(true);
         parser.parseArgs(expanded.toArray(new String[0]));
         return parser;
     }
@@ -45,6 +46,9 @@ final class Options {
 
     /// For what the methods below do not cover, such as options whose order matters.
     CommandSpec spec() {
+        if (spec == null) {
+            spec = CommandSpec.create();
+        }
         return spec;
     }
 
@@ -109,13 +113,13 @@ final class Options {
                         .arity(arity)
                         .required(!arity.startsWith("0"))
                         .build();
-        spec.addPositional(operands);
+        spec().addPositional(operands);
         return values(operands);
     }
 
     /// Whole command lines for the end of `--help`.
     void examples(String... lines) {
-        spec.usageMessage()
+        spec().usageMessage()
                 .footerHeading("%nExamples:%n")
                 .footer("  " + String.join("%n  ", lines));
     }
@@ -156,7 +160,7 @@ final class Options {
 
     private OptionSpec add(OptionSpec.Builder builder) {
         OptionSpec option = builder.build();
-        spec.addOption(option);
+        spec().addOption(option);
         return option;
     }
 

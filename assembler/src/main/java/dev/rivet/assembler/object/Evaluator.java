@@ -89,7 +89,9 @@ final class Evaluator {
     private @Nullable Value reduce(Expr expr, Origin origin, int depth) {
         if (depth > MAX_DEPTH || ++steps > MAX_STEPS) {
             throw new RivetException(
-                    origin.locate(), "this value is defined by itself, or nested too deeply");
+                    origin.locate(),
+                    "this value is defined by itself, or is past the limit of "
+                            + (depth > MAX_DEPTH ? "1,000 levels" : "1,000,000 terms"));
         } else if (expr instanceof Expr.Name name) {
             OpenSymbol symbol = symbol(name.symbol(), origin);
             return symbol.value == null

@@ -30,6 +30,7 @@ final class Layout {
         for (OpenSection section : sections) {
             place(section);
         }
+        checkTotalSize(sections);
         boolean changed = true;
         for (int round = 0; changed; round++) {
             Cancellation.check();
@@ -40,6 +41,17 @@ final class Layout {
                     place(section);
                     changed = true;
                 }
+            }
+        }
+    }
+
+    /// Padding may make sections large that hold little.
+    private static void checkTotalSize(List<OpenSection> sections) {
+        long total = 0;
+        for (OpenSection section : sections) {
+            if (!section.isZeroFilled() && !section.items.isEmpty()) {
+                total += section.here().address();
+                ObjectSink.checkSize(section, total, section.items.getLast().origin);
             }
         }
     }

@@ -13,6 +13,7 @@ import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
 import dev.rivet.core.elf.Attributes;
 import dev.rivet.core.elf.ByteBuilder;
+import dev.rivet.core.elf.Bytes;
 import dev.rivet.core.elf.Elf;
 import dev.rivet.core.elf.ObjectBuilder;
 import dev.rivet.core.elf.ObjectFile;
@@ -42,8 +43,8 @@ public final class ObjectSink implements Sink {
     /// Separates a numeric label's number from the count of its definitions, in its name.
     public static final char INSTANCE_MARK = '\2';
 
-    /// The most bytes that a section with contents may have.
-    private static final long MAX_SECTION_SIZE = 1L << 30;
+    /// The most bytes that the sections with contents may have together.
+    private static final long MAX_CONTENTS = 256L << 20;
 
     private static final Expr ZERO = Expr.of(0);
 
@@ -75,6 +76,9 @@ public final class ObjectSink implements Sink {
     private boolean compresses;
     private boolean totalStoreOrder;
     private int labels;
+
+    /// The bytes of data so far, in all sections.
+    private long stored;
 
     /// `name` is what diagnostics call the object.
     public ObjectSink(String name, Target target, boolean relax) {
@@ -238,10 +242,36 @@ public final class ObjectSink implements Sink {
         return lines;
     }
 
-    /// Refuses `count` more bytes if the section could not hold them.
+    /// Refuses `count` more bytes if the object could not hold them.
     public void checkRoom(long count) {
         requireZero(count == 0);
-        checkSize(section, count < 0 ? count : section.fixedSize() + count, origin);
+        checkSize(section, stored + count, origin);
+    }
+
+    /// Whether data has been refused for its size, so that going on is of no use.
+    public boolean isFull() {
+        return stored > MAX_CONTENTS;
+    }
+
+    /// Counts `count` more bytes against the object's limit, before they are made.
+    public void charge(long count) {
+        stored += section.isZeroFilled() ? 0 : Math.clamp(count, 0, MAX_CONTENTS + 1);
+        checkSize(
+                section, count < 0 ? count : Math.max(stored, section.fixedSize() + count), origin);
+    }
+
+    /// `count` copies of a value of `width` bytes.
+    public void fill(long count, int width, long value) {
+        requireZero(count * width == 0 || value == 0);
+        int start = reserveData(count * width);
+        if (value != 0 && count > 0 && width > 0) {
+            byte[] bytes = section.bytes.array();
+            Bytes.put(bytes, start, width, value);
+            int total = (int) count * width;
+            for (int done = width; done < total; done *= 2) {
+                System.arraycopy(bytes, start, bytes, start + done, Math.min(done, total - done));
+            }
+        }
     }
 
     @Override
@@ -563,10 +593,12 @@ public final class ObjectSink implements Sink {
     }
 
     static void checkSize(OpenSection section, long size, Origin origin) {
-        if (size < 0 || (size > MAX_SECTION_SIZE && !section.isZeroFilled())) {
+        if (size < 0 || (size > MAX_CONTENTS && !section.isZeroFilled())) {
             throw new RivetException(
                     origin.locate(),
-                    "section '" + section.spec.name() + "' would pass the limit of 1 GiB");
+                    "section '"
+                            + section.spec.name()
+                            + "' would take the object past its limit of 256 MiB");
         }
     }
 
@@ -600,7 +632,7 @@ public final class ObjectSink implements Sink {
     }
 
     private int reserveData(long count) {
-        checkSize(section, count < 0 ? count : section.fixedSize() + count, origin);
+        charge(count);
         if (section.isCode() && !section.mapping.equals("$d")) {
             map("$d");
         }

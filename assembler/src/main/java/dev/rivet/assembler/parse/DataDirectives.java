@@ -53,7 +53,7 @@ final class DataDirectives implements Directives {
             case ".zero", ".space", ".skip" -> space();
             case ".fill" -> fill();
             case ".nop" -> nops();
-            case ".align", ".p2align" -> align(1L << expressions.constant(0, MAX_ALIGNMENT_LOG2));
+            case ".align", ".p2align" -> align(powerOfTwo());
             case ".balign" -> align(expressions.alignment());
             case ".org" -> sink.advanceTo(expressions.parse(), Math.max(0, fillByte()));
             case ".reloc" -> relocation();
@@ -145,7 +145,7 @@ final class DataDirectives implements Directives {
         }
         int fill = Math.max(0, fillByte());
         if (known.isPresent()) {
-            repeat(known.getAsLong(), 1, fill);
+            sink.fill(known.getAsLong(), 1, fill);
         } else {
             sink.advanceTo(new Expr.Binary(Operator.ADD, Expr.of(sink.labelHere()), size), fill);
         }
@@ -156,26 +156,14 @@ final class DataDirectives implements Directives {
         long count = expressions.constant(0, Integer.MAX_VALUE);
         int size = in.accept(',') ? (int) expressions.constant(0, Long.BYTES) : 1;
         long value = in.accept(',') ? expressions.constant() : 0;
-        repeat(count, size, value & 0xffffffffL);
-    }
-
-    private void repeat(long count, int size, long value) {
-        if (value == 0) {
-            sink.zeros(count * size);
-            return;
-        }
-        sink.checkRoom(count * size);
-        byte[] bytes = new byte[(int) (count * size)];
-        for (int i = 0; i < bytes.length; i++) {
-            bytes[i] = (byte) (value >> (Byte.SIZE * (i % size)));
-        }
-        sink.bytes(bytes);
+        sink.fill(count, size, value & 0xffffffffL);
     }
 
     /// At least one `nop`, and enough to fill the given size.
     private void nops() {
         long size = in.atEnd() ? 1 : Math.max(1, expressions.constant(0, 1 << 20));
         int each = sink.options().isa().has(Extension.ZCA) && !sink.options().exact() ? 2 : 4;
+        sink.charge(size);
         for (long done = 0; done < size; done += each) {
             sink.instruction(Insn.ADDI, Insn.ADDI.encode(0, 0, 0));
         }
@@ -184,6 +172,15 @@ final class DataDirectives implements Directives {
     private int fillByte() {
         boolean given = in.accept(',') && in.peek() != ',' && !in.atEnd();
         return given ? (int) expressions.constant() & 0xff : NATURAL_FILL;
+    }
+
+    private long powerOfTwo() {
+        int start = in.position();
+        long exponent = expressions.constant(0, Long.MAX_VALUE);
+        if (exponent > MAX_ALIGNMENT_LOG2) {
+            throw in.error(start, "an alignment of 2^" + exponent + " is past the limit of 1 GiB");
+        }
+        return 1L << exponent;
     }
 
     private void align(long bytes) {

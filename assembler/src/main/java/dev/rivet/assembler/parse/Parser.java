@@ -110,7 +110,7 @@ public final class Parser {
     public ObjectFile finish(Consumer<Diagnostic> warnings) {
         symbols.finish();
         try {
-            if (errors < MAX_ERRORS && expanded <= MAX_EXPANSION) {
+            if (errors < MAX_ERRORS && expanded <= MAX_EXPANSION && !sink.isFull()) {
                 ObjectFile object = sink.finish();
                 if (errors == 0) {
                     diagnostics.forEach(warnings);
@@ -180,6 +180,7 @@ public final class Parser {
     }
 
     private void recover(RivetException error) {
+        stopped |= sink.isFull();
         for (Diagnostic diagnostic : error.diagnostics()) {
             report(
                     diagnostic.location().equals(Location.NONE)

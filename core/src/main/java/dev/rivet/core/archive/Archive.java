@@ -8,6 +8,8 @@ import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.elf.ObjectFile;
 import dev.rivet.core.io.InputFiles;
 import java.io.IOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
@@ -46,7 +48,7 @@ public final class Archive {
         thin = file.get(2) == 't';
         headers = new HeaderReader(file);
         Header leading = header(MAGIC_SIZE);
-        int width = leading == null ? 0 : indexWidth(leading.entry().getName());
+        int width = leading == null ? 0 : indexWidth(leading.name());
         if (leading != null && width != 0) {
             first = header(after(leading));
             index = SymbolIndex.parse(name, copy(leading.end(), stored(leading)), width);
@@ -63,8 +65,10 @@ public final class Archive {
                 throw new RivetException(
                         Location.of(path.toString()), "files of 2 GiB or more are not supported");
             }
-            return new Archive(
-                    path.toString(), channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size()));
+            // Mapping straight to a buffer goes through reflection, which is slow to start.
+            MemorySegment mapped =
+                    channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size(), Arena.ofAuto());
+            return new Archive(path.toString(), mapped.asByteBuffer());
         } catch (IOException e) {
             throw RivetException.of("cannot read", path, e);
         }
@@ -167,12 +171,8 @@ public final class Archive {
     }
 
     private Member member(Header header) {
-        var entry = header.entry();
-        int size = thin ? Math.clamp(entry.getLength(), 0, Integer.MAX_VALUE) : stored(header);
-        // A BSD name is padded with zeros.
-        int end = entry.getName().indexOf(0);
-        String memberName = end < 0 ? entry.getName() : entry.getName().substring(0, end);
-        return new Member(memberName, header.end(), size, entry.getMode());
+        int size = thin ? Math.clamp(header.size(), 0, Integer.MAX_VALUE) : stored(header);
+        return new Member(header.name(), header.end(), size, header.mode());
     }
 
     /// The size of an offset in the index that has this member name, or 0 for another member.
@@ -189,10 +189,9 @@ public final class Archive {
     }
 
     private int stored(Header header) {
-        long size = header.entry().getLength();
+        long size = header.size();
         if (size > file.limit() - header.end()) {
-            throw damaged(
-                    "member '" + header.entry().getName() + "' runs past the end of the file");
+            throw damaged("member '" + header.name() + "' runs past the end of the file");
         }
         return (int) size;
     }
@@ -200,8 +199,9 @@ public final class Archive {
     private synchronized @Nullable Header header(int offset) {
         try {
             return headers.read(offset);
-        } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
-            throw damaged("cannot read the member header at offset " + offset);
+        } catch (IOException e) {
+            throw damaged(
+                    "cannot read the member header at offset " + offset + ": " + e.getMessage());
         }
     }
 

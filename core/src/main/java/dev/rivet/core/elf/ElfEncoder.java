@@ -125,7 +125,7 @@ public final class ElfEncoder {
     }
 
     /// The file's bytes, with zeros in place of the sections that were added by [#place].
-    public byte[] finish(int type, int flags, long entry) {
+    public byte[] finish(String name, int type, int flags, long entry) {
         var names = new StringTable();
         for (Section section : sections) {
             names.intern(section.name());
@@ -135,7 +135,7 @@ public final class ElfEncoder {
         long table = Bytes.alignUp(end, word);
         long size = table + (long) sections.size() * elfClass.sectionHeaderSize();
         if (size < 0 || size > MAX_FILE_SIZE) {
-            throw new RivetException(Location.NONE, "the output would be 2 GiB or larger");
+            throw new RivetException(Location.of(name), "the file would pass the limit of 2 GiB");
         }
         byte[] file = new byte[(int) size];
         var headers = new ByteBuilder();

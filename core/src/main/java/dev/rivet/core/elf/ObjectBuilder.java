@@ -130,7 +130,7 @@ public final class ObjectBuilder {
         if (significantSymbols != null) {
             appendSignificant(encoder, significantSymbols, symbolTable, symbolIndex);
         }
-        return ObjectFile.read(name, encoder.finish(Elf.ET_REL, flags, 0));
+        return ObjectFile.read(name, encoder.finish(name, Elf.ET_REL, flags, 0));
     }
 
     private int sectionIndex(int handle) {

@@ -2,6 +2,7 @@ package dev.rivet.core.io;
 
 import dev.rivet.core.diag.RivetException;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +14,9 @@ import java.nio.file.attribute.PosixFilePermissions;
 public final class AtomicFiles {
     /// Linux follows no more links than this either.
     private static final int MAX_LINKS = 40;
+
+    /// `Files.write` makes a system call for every 8 KiB.
+    private static final int WRITE_SIZE = 1 << 18;
 
     private AtomicFiles() {}
 
@@ -58,7 +62,11 @@ public final class AtomicFiles {
     private static void replace(Path path, byte[] bytes, String permissions) throws IOException {
         Path draft = createDraft(path, permissions);
         try {
-            Files.write(draft, bytes);
+            try (OutputStream out = Files.newOutputStream(draft)) {
+                for (int at = 0; at < bytes.length; at += Math.min(WRITE_SIZE, bytes.length - at)) {
+                    out.write(bytes, at, Math.min(WRITE_SIZE, bytes.length - at));
+                }
+            }
             Files.move(draft, path, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);

@@ -11,6 +11,9 @@ public final class Shrinkage {
     /// For each site, the bytes removed before it; the last element is the total.
     private final int[] removedBefore;
 
+    /// Most offsets lie near the one before. Threads may race on this, since it is only a guess.
+    private int lastAnswer;
+
     /// Whether a site has changed size since the map was last filled in.
     public boolean stale = true;
 
@@ -38,8 +41,20 @@ public final class Shrinkage {
         if (offset <= 0) {
             return offset;
         }
-        int low = 0;
-        int high = offsets.length;
+        int sites = sitesBefore(offset);
+        return sites == 0
+                ? offset
+                : Math.max(offset - removedBefore[sites], positionOfSite(sites - 1));
+    }
+
+    private int sitesBefore(long offset) {
+        int guess = lastAnswer;
+        boolean notBelow = guess == 0 || offsets[guess - 1] < offset;
+        if (notBelow && (guess == offsets.length || offset <= offsets[guess])) {
+            return guess;
+        }
+        int low = notBelow ? guess + 1 : 0;
+        int high = notBelow ? offsets.length : guess - 1;
         while (low < high) {
             int middle = (low + high) >>> 1;
             if (offsets[middle] < offset) {
@@ -48,6 +63,7 @@ public final class Shrinkage {
                 high = middle;
             }
         }
-        return low == 0 ? offset : Math.max(offset - removedBefore[low], positionOfSite(low - 1));
+        lastAnswer = low;
+        return low;
     }
 }

@@ -47,7 +47,8 @@ public final class ImageWriter {
         }
         writer.appendSymbols(encoder);
         int type = link.isPositionIndependent() ? Elf.ET_DYN : Elf.ET_EXEC;
-        byte[] image = encoder.finish(type, link.flags, entry);
+        byte[] image =
+                encoder.finish(link.options.get(LinkOptions.OUTPUT_NAME), type, link.flags, entry);
         writer.fill(image);
         writer.reportOverflows();
         return image;

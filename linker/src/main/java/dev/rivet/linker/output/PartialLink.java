@@ -98,7 +98,8 @@ public final class PartialLink {
         part.size += section.size();
         if (section.header.hasContents()) {
             if (part.size > ElfEncoder.MAX_FILE_SIZE) {
-                throw new RivetException(section.locate(0), "the output would be 2 GiB or larger");
+                throw new RivetException(
+                        section.locate(0), "the output would pass the limit of 2 GiB");
             }
             part.contents.reserve((int) part.size - part.contents.size());
             section.write(part.contents.array(), (int) section.address);

@@ -1,5 +1,7 @@
 package dev.rivet.linker.output;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.rivet.core.elf.Elf;
 import dev.rivet.core.elf.StringTable;
 import dev.rivet.core.elf.SymbolTable;
@@ -11,6 +13,9 @@ import dev.rivet.linker.model.Link;
 import dev.rivet.linker.model.LinkSymbol;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /// Builds `.symtab`: the local symbols of each object in turn, and then the global ones.
 final class SymbolWriter {
@@ -18,6 +23,7 @@ final class SymbolWriter {
     final SymbolTableBuilder table;
     private final Link link;
     private final Discard discard;
+    private final Map<InputFile, List<LinkSymbol>> locals = new ConcurrentHashMap<>();
 
     SymbolWriter(Link link) {
         this.link = link;
@@ -28,7 +34,10 @@ final class SymbolWriter {
     /// `alsoNeeded` are symbols that emitted relocations refer to, whatever their kind.
     void build(Collection<LinkSymbol> alsoNeeded) {
         if (discard != Discard.ALL) {
-            link.files.forEach(this::addLocals);
+            link.forEach(link.files, this::findLocals);
+            for (InputFile file : link.files) {
+                requireNonNull(locals.get(file)).forEach(symbol -> add(symbol, Elf.STB_LOCAL));
+            }
         }
         for (LinkSymbol symbol : alsoNeeded) {
             if (symbol.binding == Elf.STB_LOCAL && symbol.outputIndex == 0) {
@@ -50,14 +59,16 @@ final class SymbolWriter {
         }
     }
 
-    private void addLocals(InputFile file) {
-        SymbolTable locals = file.table;
-        for (int i = 1; i < locals.firstGlobal(); i++) {
-            if ((discard == Discard.NONE || !locals.isTemporary(i))
-                    && locals.type(i) != Elf.STT_SECTION) {
+    private void findLocals(InputFile file) {
+        var found = new ArrayList<LinkSymbol>();
+        locals.put(file, found);
+        SymbolTable own = file.table;
+        for (int i = 1; i < own.firstGlobal(); i++) {
+            if ((discard == Discard.NONE || !own.isTemporary(i))
+                    && own.type(i) != Elf.STT_SECTION) {
                 LinkSymbol symbol = file.symbol(i);
-                if (isPresent(symbol) && (symbol.chunk != null || locals.section(i) < 0)) {
-                    add(symbol, Elf.STB_LOCAL);
+                if (isPresent(symbol) && (symbol.chunk != null || own.section(i) < 0)) {
+                    found.add(symbol);
                 }
             }
         }

@@ -5,7 +5,6 @@ import dev.rivet.core.elf.Field;
 import dev.rivet.core.elf.RelocationType;
 import dev.rivet.core.isa.Insn;
 import dev.rivet.core.isa.Registers;
-import dev.rivet.linker.model.LinkSymbol;
 import java.util.List;
 
 /// `auipc` and `jalr`, or a `jal`.
@@ -19,6 +18,7 @@ final class Call extends Candidate {
     int tableIndex;
 
     private boolean mayChange;
+    private long target;
 
     Call(Context context, Site site) {
         super(context);
@@ -53,12 +53,12 @@ final class Call extends Candidate {
             return;
         }
         mayChange = true;
-        LinkSymbol target = site.relocation.symbol;
-        if (pair && context.isFixed(target)) {
+        boolean fixed = context.isFixed(site.relocation.symbol);
+        if (pair && fixed) {
             allow(Form.ZERO_PAGE);
         }
         // The distance to an absolute address is unknown in an image that may move.
-        if (context.link.isPositionIndependent() && context.isFixed(target)) {
+        if (context.link.isPositionIndependent() && fixed) {
             return;
         }
         if (pair) {
@@ -98,8 +98,12 @@ final class Call extends Candidate {
     }
 
     @Override
+    void measure() {
+        target = site.relocation.target();
+    }
+
+    @Override
     boolean fits(Form candidate, long margin) {
-        long target = site.relocation.target();
         return switch (candidate) {
             case COMPRESSED_JUMP -> fitsField(Field.CJ_TYPE, target - site.address(), margin);
             case JUMP -> fitsField(Field.J_TYPE, target - site.address(), margin);

@@ -30,7 +30,11 @@ abstract class Candidate {
     /// Decides which forms are allowed, once all sites are known.
     abstract void prepare();
 
-    /// Whether `candidate` works in the present layout, with `margin` bytes to spare.
+    /// Notes where the targets are in the present layout.
+    void measure() {}
+
+    /// Whether `candidate` works in the layout that was last measured, with `margin` bytes to
+    /// spare.
     abstract boolean fits(Form candidate, long margin);
 
     /// Gives the sites the sizes that they have in the present form.
@@ -63,13 +67,16 @@ abstract class Candidate {
         }
     }
 
-    /// The shortest form that fits and is not before `floor`.
+    /// The shortest form that fits the present layout and is not before `floor`.
     final Form shortest(Form floor, long margin) {
+        measure();
         int rest = forms & -floor.bit;
-        while (Integer.bitCount(rest) > 1 && !fits(Form.first(rest), margin)) {
-            rest &= rest - 1;
+        Form first = Form.first(rest);
+        while (rest != first.bit && !fits(first, margin)) {
+            rest -= first.bit;
+            first = Form.first(rest);
         }
-        return Form.first(rest);
+        return first;
     }
 
     final void take(Form chosen) {
@@ -78,7 +85,7 @@ abstract class Candidate {
     }
 
     final boolean hasChoice() {
-        return Integer.bitCount(forms) > 1;
+        return (forms & (forms - 1)) != 0;
     }
 
     /// Takes the form that it falls back on, for good.

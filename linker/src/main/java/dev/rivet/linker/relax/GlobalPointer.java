@@ -7,7 +7,9 @@ import dev.rivet.linker.model.Link;
 import dev.rivet.linker.model.LinkSymbol;
 import dev.rivet.linker.model.OutputSection;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /// Puts `gp` where it saves the most, unless an object or a script has set it.
@@ -15,7 +17,24 @@ final class GlobalPointer {
     static final int REACH = 2048;
 
     /// A candidate wants `gp` from one address on, and stops wanting it at another.
-    private record Edge(long address, int gain, Sequence candidate) {}
+    private static final class Edge implements Comparable<Edge> {
+        final long address;
+
+        /// What `gp` gains here over the address before.
+        long gain;
+
+        /// The section of some candidate that starts to want it.
+        @Nullable OutputSection home;
+
+        Edge(long address) {
+            this.address = address;
+        }
+
+        @Override
+        public int compareTo(Edge other) {
+            return Long.compare(address, other.address);
+        }
+    }
 
     private final Link link;
     private final @Nullable LinkSymbol symbol;
@@ -45,7 +64,7 @@ final class GlobalPointer {
             placeByConvention(symbol);
         } else {
             // Counting from the data's own section keeps gp with it as the code shrinks.
-            OutputSection anchor = requireNonNull(home(best.candidate));
+            OutputSection anchor = requireNonNull(best.home);
             symbol.define(anchor, best.address - anchor.address);
         }
         return symbol.address() != before;
@@ -70,15 +89,12 @@ final class GlobalPointer {
 
     /// Sweeps `gp` across all addresses, and returns the first at which the gain is highest.
     private @Nullable Edge bestEdge() {
-        var edges = new ArrayList<Edge>();
+        var byAddress = new HashMap<Long, Edge>();
         for (Sequence user : users) {
-            addEdges(user, edges);
+            addEdges(user, byAddress);
         }
-        edges.sort(
-                (a, b) ->
-                        a.address != b.address
-                                ? Long.compare(a.address, b.address)
-                                : Integer.compare(a.gain, b.gain));
+        var edges = new ArrayList<>(byAddress.values());
+        edges.sort(null);
         Edge best = null;
         long bestGain = 0;
         long gain = 0;
@@ -92,25 +108,21 @@ final class GlobalPointer {
         return best;
     }
 
-    private static void addEdges(Sequence user, List<Edge> edges) {
+    private static void addEdges(Sequence user, Map<Long, Edge> edges) {
         OutputSection home = home(user);
+        user.measure();
         if (home == null
                 || !home.isLoaded()
+                || !user.isCompact()
                 || (user.allows(Form.ZERO_PAGE) && user.fits(Form.ZERO_PAGE, 0))) {
             return;
         }
-        long lowest = Long.MAX_VALUE;
-        long highest = Long.MIN_VALUE;
-        for (int i = 0; i < user.lows.size(); i++) {
-            long target = user.wanted(user.lows.get(i));
-            lowest = Math.min(lowest, target);
-            highest = Math.max(highest, target);
-        }
+
         boolean compresses = user.allows(Form.COMPRESSED_LUI) && user.fits(Form.COMPRESSED_LUI, 0);
         int gain = user.deletableBytes() / (compresses ? 2 : 1);
-        if (highest - lowest < 2 * REACH) {
-            edges.add(new Edge(highest - (REACH - 1), gain, user));
-            edges.add(new Edge(lowest + REACH + 1, -gain, user));
-        }
+        Edge start = edges.computeIfAbsent(user.highest - (REACH - 1), Edge::new);
+        start.gain += gain;
+        start.home = home;
+        edges.computeIfAbsent(user.lowest + REACH + 1, Edge::new).gain -= gain;
     }
 }

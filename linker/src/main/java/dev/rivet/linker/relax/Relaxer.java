@@ -114,6 +114,7 @@ public final class Relaxer {
         Solver rounds = requireNonNull(solver);
         if (ordersData(link) && link.kind == OutputKind.EXECUTABLE) {
             DataOrder.gather(link, candidates, gathersData);
+            rounds.dataIsGathered = gathersData;
         }
         layout.classifySections();
         if (!jumpTable.isAvailable()) {
@@ -169,7 +170,7 @@ public final class Relaxer {
     }
 
     private static void rewrite(Candidate candidate) {
-        if (!candidate.isLongest() && !candidate.fits(candidate.form, 0)) {
+        if (!candidate.isLongest() && candidate.shortest(candidate.form, 0) != candidate.form) {
             throw new IllegalStateException(candidate.form + " does not fit the final layout");
         }
         candidate.rewrite();

@@ -11,6 +11,11 @@ abstract class Sequence extends Candidate {
     final List<Site> highs = new ArrayList<>(1);
     final List<Site> lows = new ArrayList<>(1);
 
+    /// The extremes of what the low parts want, when they were last measured.
+    long lowest;
+
+    long highest;
+
     Sequence(Context context) {
         super(context);
     }
@@ -33,8 +38,8 @@ abstract class Sequence extends Candidate {
     }
 
     static boolean allMarked(List<Site> sites) {
-        for (Site site : sites) {
-            if (!site.relocation.relaxable) {
+        for (int i = 0; i < sites.size(); i++) {
+            if (!sites.get(i).relocation.relaxable) {
                 return false;
             }
         }
@@ -43,7 +48,8 @@ abstract class Sequence extends Candidate {
 
     /// Deletes those of `sites` that are marked, or restores them.
     static void setDeleted(List<Site> sites, boolean deleted) {
-        for (Site site : sites) {
+        for (int i = 0; i < sites.size(); i++) {
+            Site site = sites.get(i);
             site.resize(deleted && site.relocation.relaxable ? 0 : site.length);
         }
     }
@@ -88,14 +94,26 @@ abstract class Sequence extends Candidate {
         return reference(low).target();
     }
 
+    @Override
+    final void measure() {
+        lowest = Long.MAX_VALUE;
+        highest = Long.MIN_VALUE;
+        for (int i = 0; i < lows.size(); i++) {
+            long target = wanted(lows.get(i));
+            lowest = target < lowest ? target : lowest;
+            highest = target > highest ? target : highest;
+        }
+    }
+
+    /// Whether one base could serve all the low parts.
+    final boolean isCompact() {
+        return Long.compareUnsigned(highest - lowest, 2 * GlobalPointer.REACH) < 0;
+    }
+
     /// Whether every low part reaches its target from `base`.
     final boolean allReach(long base, long margin) {
-        for (int i = 0; i < lows.size(); i++) {
-            if (!fitsOffset(wanted(lows.get(i)) - base, margin)) {
-                return false;
-            }
-        }
-        return true;
+        return fitsOffset(lowest - base, margin)
+                && (highest == lowest || (fitsOffset(highest - base, margin) && isCompact()));
     }
 
     /// The bytes that deleting the marked high parts saves.

@@ -33,13 +33,16 @@ final class Solver {
     /// The candidates that one thread takes at a time.
     private static final int BATCH = 256;
 
-    /// `gp` is chosen anew in this many rounds, while the data is still moving.
+    /// `gp` is chosen anew in this many rounds, while the data is still moving. Data that was
+    /// gathered for it moves as one, and needs only the first.
     private static final int GP_ROUNDS = 2;
 
     private final Context context;
     private final Layout layout;
     private final GlobalPointer globalPointer;
     private final List<Code> code;
+
+    boolean dataIsGathered;
 
     /// All the rounds so far.
     int rounds;
@@ -52,6 +55,7 @@ final class Solver {
     }
 
     void solve(List<Candidate> all) {
+        int gpRounds = dataIsGathered ? 1 : GP_ROUNDS;
         var open = new ArrayList<Candidate>();
         for (Candidate candidate : all) {
             if (candidate.hasChoice()) {
@@ -66,7 +70,7 @@ final class Solver {
         }
         long margin = 1;
         for (int round = 0; ; round++) {
-            layOut(round < GP_ROUNDS);
+            layOut(round < gpRounds);
             if (!choose(batches, round < FREE_ROUNDS, 0)) {
                 return;
             }
