@@ -3,6 +3,12 @@ package dev.rivet.compiler.optimize;
 import dev.rivet.compiler.optimize.calls.EffectInference;
 import dev.rivet.compiler.optimize.calls.Inliner;
 import dev.rivet.compiler.optimize.edit.Routine;
+import dev.rivet.compiler.optimize.loop.Counters;
+import dev.rivet.compiler.optimize.loop.Idioms;
+import dev.rivet.compiler.optimize.loop.InvariantMover;
+import dev.rivet.compiler.optimize.loop.Rotator;
+import dev.rivet.compiler.optimize.loop.Unroller;
+import dev.rivet.compiler.optimize.loop.Unswitcher;
 import dev.rivet.compiler.optimize.memory.CopyEliminator;
 import dev.rivet.compiler.optimize.memory.DeadStores;
 import dev.rivet.compiler.optimize.memory.LoadEliminator;
@@ -73,6 +79,13 @@ public final class Passes {
         new OnFunction("tail-recursion", TailCalls::loop),
         new OnFunction("tail-calls", TailCalls::mark),
         new OnFunction("settle-hints", Hints::settle),
+        new OnFunction("rotate", Rotator::run),
+        new OnFunction("licm", InvariantMover::run),
+        new OnFunction("unswitch", Unswitcher::run),
+        new OnFunction("induction", Counters::run),
+        new OnFunction("idioms", Idioms::run),
+        new OnFunction("unroll-fully", Unroller::runFully),
+        new OnFunction("unroll", Unroller::run),
         INLINE,
         INFER,
         new OnModule("dead-globals", DeadGlobals::run),
@@ -88,10 +101,13 @@ public final class Passes {
         inline simplify-cfg sroa simplify simplify-cfg thread-jumps
         copies loads simplify simplify-cfg
         inline simplify-cfg sroa simplify propagate correlate simplify-cfg thread-jumps
-        tail-recursion form-selects simplify
-        loads copies dead-stores simplify simplify-cfg infer-attributes
+        tail-recursion form-selects simplify simplify-cfg
+        rotate simplify simplify-cfg licm 23:unswitch simplify simplify-cfg
+        idioms induction 23:unroll-fully simplify-cfg simplify 23:unroll-fully simplify-cfg simplify sroa
+        loads simplify correlate simplify-cfg thread-jumps licm
+        copies dead-stores simplify simplify-cfg infer-attributes
         drop-available constant-globals arguments
-        settle-hints simplify simplify-cfg tail-calls
+        settle-hints simplify simplify-cfg 23:unroll simplify-cfg simplify tail-calls
         dead-globals
         """;
     // spotless:on

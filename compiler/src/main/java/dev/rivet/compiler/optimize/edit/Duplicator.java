@@ -3,6 +3,7 @@ package dev.rivet.compiler.optimize.edit;
 import static dev.rivet.ir.Body.NONE;
 
 import dev.rivet.core.util.IntList;
+import dev.rivet.ir.Op;
 import java.util.BitSet;
 
 /// Makes further copies of a *region*, which is some blocks that are entered only at the first, and
@@ -75,6 +76,29 @@ public final class Duplicator extends Editor {
         int edge = body.indexInSuccessor(from, index);
         for (int i = 0, phi = body.first(twin); i < uses.size(); i++, phi = body.next(phi)) {
             body.setOperand(phi, edge, uses.get(i));
+        }
+    }
+
+    /// Makes `block`, which jumps to the region, go to `twin` instead if `condition` is true.
+    public void branchToTwin(int block, int condition, int twin) {
+        body.addEdge(block, twin);
+        passSameInputs(block, 0, block, 1);
+        body.setOp(body.last(block), Op.BRANCH);
+        body.setOperands(body.last(block), condition);
+        body.swapSuccessors(block);
+    }
+
+    /// Makes a new edge bring its target what an old one brings to a twin of that.
+    public void passSameInputs(int oldFrom, int oldIndex, int newFrom, int newIndex) {
+        int phi = body.first(body.successor(newFrom, newIndex));
+        for (int old = body.first(body.successor(oldFrom, oldIndex));
+                body.isPhi(old);
+                old = body.next(old)) {
+            body.setOperand(
+                    phi,
+                    body.indexInSuccessor(newFrom, newIndex),
+                    inputAlong(old, oldFrom, oldIndex));
+            phi = body.next(phi);
         }
     }
 

@@ -3,6 +3,7 @@ package dev.rivet.compiler.optimize.scalar;
 import static dev.rivet.ir.Body.NONE;
 
 import dev.rivet.compiler.optimize.edit.Editor;
+import dev.rivet.compiler.optimize.edit.LoopHints;
 import dev.rivet.compiler.optimize.edit.Routine;
 import dev.rivet.core.util.IntList;
 import dev.rivet.ir.Attribute;
@@ -276,6 +277,7 @@ public final class FlowSimplifier extends Editor {
             if (hasPlainEdges(from) && agreesWithOtherEdges(from, target, inputs)) {
                 int index = body.indexInPredecessor(block, edge);
                 body.setSuccessor(from, index, target);
+                LoopHints.move(body, body.last(block), body.last(from));
                 for (int i = 0, phi = body.first(target);
                         i < inputs.size();
                         i++, phi = body.next(phi)) {
