@@ -69,6 +69,7 @@ final class Run {
             Halt halt = runUntilHalt(engine);
             memory.setWatching(false);
             environment.finish();
+            board.host().noteLeftovers();
             if (debugger != null) {
                 debugger.finish(halt);
             }

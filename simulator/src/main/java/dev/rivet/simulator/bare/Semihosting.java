@@ -138,7 +138,7 @@ final class Semihosting {
                 Errno.EINVAL.unless(parameter(1) >= 0);
                 descriptors.get(handle()).seek(parameter(1));
             }
-            case TMPNAM -> giveText("rivet-temporary-" + (parameter(1) & 0xff), parameter(2));
+            case TMPNAM -> giveText("/tmp/rivet-temporary-" + (parameter(1) & 0xff), parameter(2));
             case REMOVE -> host.files().remove(path(0), false);
             case RENAME -> host.files().rename(path(0), path(2), true);
             case GET_CMDLINE ->

@@ -29,13 +29,15 @@ public final class FileSystem {
     private static final int OWNER_READ = 0400;
 
     private final Overlay overlay;
+    private final PrivateTmp tmp;
     private final Sandbox sandbox;
     private String workingFolder = fromStartingFolder("");
     private int creationMask = 022;
 
     FileSystem(FileAccess access, Notes notes) {
         overlay = new Overlay(access.privateWrites());
-        sandbox = new Sandbox(access, overlay, notes);
+        tmp = new PrivateTmp(notes);
+        sandbox = new Sandbox(access, overlay, tmp, notes);
     }
 
     /// The absolute form of a path, for a guest that has not changed its working folder.
@@ -65,6 +67,13 @@ public final class FileSystem {
         boolean exclusive = creates && (flags & OpenFlags.EXCLUSIVE) != 0;
         Place place = readable(path, !exclusive && (flags & OpenFlags.NOFOLLOW) == 0);
         boolean exists = Files.exists(place.host(), NOFOLLOW_LINKS);
+        boolean isTemporary = place.access() == Access.TEMPORARY;
+        if (isTemporary
+                && !exists
+                && !creates
+                && PrivateTmp.GUEST.equals(place.guest().getParent())) {
+            sandbox.noteDenial(place.guest()); // it may well mean a file of the host's
+        }
         if (exists || !creates) {
             int type = FileStatus.of(place.host()).type();
             Errno.EEXIST.unless(!exclusive);
@@ -77,11 +86,12 @@ public final class FileSystem {
             // A pipe, socket or device would lead out of the sandbox.
             Errno.EACCES.unless(type == FileStatus.REGULAR);
         }
-        boolean changes = OpenFlags.writes(flags) || !exists;
-        Path host = changes ? writable(place) : place.host();
+        boolean changes = OpenFlags.writes(flags);
+        Path host = !exists ? creatable(place) : changes ? writable(place) : place.host();
         var attribute = PosixFilePermissions.asFileAttribute(permissions(mode & ~creationMask));
         FileChannel channel = FileChannel.open(host, openOptions(flags, exists), attribute);
-        return new RegularFile(flags, channel, place.guest().toString(), host);
+        return new RegularFile(
+                flags, channel, place.guest().toString(), host, isTemporary ? tmp : null);
     }
 
     public byte[] readAll(String path) throws IOException {
@@ -107,7 +117,7 @@ public final class FileSystem {
         Errno.EACCES.unless(!execute || (status.mode() & 0111) != 0);
         if (write) {
             Place place = locate(path, true);
-            if (place.access() != Access.GRANTED) {
+            if (place.access() != Access.GRANTED && place.access() != Access.TEMPORARY) {
                 throw sandbox.refuse(place);
             }
             Errno.EACCES.unless(Files.isWritable(place.host()));
@@ -124,16 +134,21 @@ public final class FileSystem {
         boolean exists = place.access() != Access.DENIED && Files.exists(place.host());
         Errno.EEXIST.unless(!exists);
         var attribute = PosixFilePermissions.asFileAttribute(permissions(mode & ~creationMask));
-        Files.createDirectory(writable(place), attribute);
+        Files.createDirectory(creatable(place), attribute);
     }
 
     public void createSymbolicLink(String path, String target) throws IOException {
         Errno.ENOENT.unless(!target.isEmpty());
-        Files.createSymbolicLink(writable(locate(path, false)), Path.of(target));
+        Place place = locate(path, false);
+        Errno.EPERM.unless(place.access() != Access.TEMPORARY);
+        Files.createSymbolicLink(writable(place), Path.of(target));
     }
 
     public void createLink(String path, String existing, boolean follow) throws IOException {
-        Files.createLink(writable(locate(path, false)), writable(locate(existing, follow)));
+        Place place = locate(path, false);
+        Place original = locate(existing, follow);
+        requireOneSide(place, original);
+        Files.createLink(creatable(place), writable(original));
     }
 
     public void remove(String path, boolean folder) throws IOException {
@@ -145,12 +160,15 @@ public final class FileSystem {
     public void rename(String from, String to, boolean replace) throws IOException {
         Path source = entry(from);
         Path target = entry(to);
+        requireOneSide(locate(from, false), locate(to, false));
         Errno.EEXIST.unless(replace || !Files.exists(target, NOFOLLOW_LINKS));
         Files.move(source, target, StandardCopyOption.ATOMIC_MOVE);
     }
 
     public void setMode(String path, int mode) throws IOException {
-        Files.setPosixFilePermissions(writable(locate(path, true)), permissions(mode));
+        Place place = locate(path, true);
+        Errno.EPERM.unless(!isTopOfTmp(place));
+        Files.setPosixFilePermissions(writable(place), permissions(mode));
     }
 
     /// A null time stays as it is.
@@ -176,8 +194,13 @@ public final class FileSystem {
         return entries;
     }
 
+    void noteLeftovers() {
+        tmp.noteLeftovers();
+    }
+
     void close() throws IOException {
         overlay.close();
+        tmp.close();
     }
 
     private Place locate(String path, boolean follow) throws IOException {
@@ -187,13 +210,34 @@ public final class FileSystem {
 
     private Place readable(String path, boolean follow) throws IOException {
         Place place = locate(path, follow);
-        if (place.access() != Access.GRANTED && place.access() != Access.SYSROOT) {
+        if (place.access() == Access.DENIED || place.access() == Access.ANCESTOR) {
             throw sandbox.refuse(place);
         }
         return place;
     }
 
+    private Path creatable(Place place) throws IOException {
+        if (place.access() == Access.TEMPORARY) {
+            tmp.addName();
+        }
+        return writable(place);
+    }
+
+    /// The private `/tmp` is a file system of its own, so nothing can bring a symbolic link into
+    /// it.
+    private static void requireOneSide(Place first, Place second) {
+        Errno.EXDEV.unless(
+                (first.access() == Access.TEMPORARY) == (second.access() == Access.TEMPORARY));
+    }
+
+    private static boolean isTopOfTmp(Place place) {
+        return place.access() == Access.TEMPORARY && place.guest().equals(PrivateTmp.GUEST);
+    }
+
     private Path writable(Place place) throws IOException {
+        if (place.access() == Access.TEMPORARY) {
+            return place.host();
+        }
         if (place.access() != Access.GRANTED) {
             throw sandbox.refuse(place);
         }
@@ -204,7 +248,7 @@ public final class FileSystem {
     private Path entry(String path) throws IOException {
         Place place = locate(path, false);
         boolean isGrant = place.access() == Access.GRANTED && sandbox.isTopOfGrant(place.guest());
-        Errno.EBUSY.unless(!isGrant);
+        Errno.EBUSY.unless(!isGrant && !isTopOfTmp(place));
         return writable(place);
     }
 

@@ -90,6 +90,13 @@ public final class Host implements AutoCloseable {
         bytes.put(randomBytes(bytes.remaining()));
     }
 
+    /// Tells the user of files that will not outlast the run.
+    public void noteLeftovers() {
+        if (files != null) {
+            files.noteLeftovers();
+        }
+    }
+
     @Override
     public void close() throws IOException {
         descriptors.closeAll();

@@ -14,7 +14,6 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /// Keeps a run's changes to granted folders to itself, if asked to.
 ///
@@ -23,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class Overlay {
     private final boolean enabled;
     private final Set<Path> owned = new HashSet<>();
-    private @Nullable Path scratch;
+    private final ScratchFolder copies = new ScratchFolder();
 
     Overlay(boolean enabled) {
         this.enabled = enabled;
@@ -31,6 +30,7 @@ final class Overlay {
 
     /// Where the run's version of an absolute path is.
     Path forReading(Path path) {
+        Path scratch = copies.existing();
         if (scratch != null) {
             for (Path above = path; above != null; above = above.getParent()) {
                 if (owned.contains(above)) {
@@ -47,9 +47,7 @@ final class Overlay {
         if (!enabled || !current.equals(path)) {
             return current;
         }
-        if (scratch == null) {
-            scratch = Files.createTempDirectory("rivet-writes");
-        }
+        Path scratch = copies.root();
         Path copy = below(scratch, path);
         Files.createDirectories(copy.resolveSibling(""));
         if (Files.exists(path, NOFOLLOW_LINKS)) {
@@ -80,11 +78,7 @@ final class Overlay {
     }
 
     void close() throws IOException {
-        if (scratch != null) {
-            for (Path path : tree(scratch).reversed()) {
-                Files.delete(path);
-            }
-        }
+        copies.delete();
     }
 
     /// Parents come before their children. Symbolic links are not followed.

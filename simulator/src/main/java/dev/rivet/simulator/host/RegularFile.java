@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /// An open host file.
 final class RegularFile extends OpenFile {
@@ -12,13 +13,21 @@ final class RegularFile extends OpenFile {
     private final String guestPath;
     private final Path hostPath;
     private final FileStatus whenOpened;
+    private final @Nullable PrivateTmp tmp;
 
-    RegularFile(int flags, FileChannel channel, String guestPath, Path hostPath)
+    /// @param tmp what bounds its growth, if anything does
+    RegularFile(
+            int flags,
+            FileChannel channel,
+            String guestPath,
+            Path hostPath,
+            @Nullable PrivateTmp tmp)
             throws IOException {
         super(flags);
         this.channel = channel;
         this.guestPath = guestPath;
         this.hostPath = hostPath;
+        this.tmp = tmp;
         whenOpened = FileStatus.of(hostPath);
     }
 
@@ -32,6 +41,9 @@ final class RegularFile extends OpenFile {
         // Java cannot open one channel both to append and to read.
         if ((flags() & OpenFlags.APPEND) != 0) {
             channel.position(channel.size());
+        }
+        if (tmp != null) {
+            tmp.grow(Math.max(0, channel.position() - channel.size() + source.remaining()));
         }
         return channel.write(source);
     }
@@ -50,6 +62,9 @@ final class RegularFile extends OpenFile {
     public void truncate(long size) throws IOException {
         long position = channel.position();
         if (size > channel.size()) {
+            if (tmp != null) {
+                tmp.grow(size - channel.size());
+            }
             channel.write(ByteBuffer.allocate(1), size - 1);
         } else {
             channel.truncate(size).position(position);

@@ -35,11 +35,14 @@ final class Sandbox {
 
     private final @Nullable Path sysroot;
     private final Overlay overlay;
+    private final PrivateTmp tmp;
     private final Notes notes;
 
     enum Access {
         GRANTED,
         SYSROOT,
+        /// In the [PrivateTmp].
+        TEMPORARY,
         /// A folder on the way to a granted one. The guest may only learn that it is a folder.
         ANCESTOR,
         DENIED
@@ -51,7 +54,8 @@ final class Sandbox {
     /// @param host the file to read
     record Place(Access access, Path guest, Path host) {}
 
-    Sandbox(FileAccess access, Overlay overlay, Notes notes) {
+    Sandbox(FileAccess access, Overlay overlay, PrivateTmp tmp, Notes notes) {
+        this.tmp = tmp;
         this.overlay = overlay;
         this.notes = notes;
         for (Path folder : access.folders()) {
@@ -66,6 +70,9 @@ final class Sandbox {
         Path guest = walk(path, follow, null);
         if (isGranted(guest)) {
             return new Place(Access.GRANTED, guest, overlay.forReading(guest));
+        }
+        if (guest.equals(PrivateTmp.GUEST) || (tmp.covers(guest) && !isAncestor(guest))) {
+            return new Place(Access.TEMPORARY, guest, tmp.host(guest));
         }
         if (sysroot != null && !isNeverGranted(guest)) {
             Path inside = walk(path, follow, sysroot);
@@ -83,10 +90,14 @@ final class Sandbox {
         if (isNeverGranted(guest)) {
             return Errno.ENOENT.error();
         }
+        noteDenial(guest);
+        return (place.access() == Access.SYSROOT ? Errno.EROFS : Errno.EACCES).error();
+    }
+
+    void noteDenial(Path guest) {
         boolean isFolder = Files.isDirectory(guest) || guest.getParent() == null;
         Path folder = isFolder ? guest : guest.resolveSibling("");
         notes.once("denied access to " + guest, "--dir=" + folder + " would allow it");
-        return (place.access() == Access.SYSROOT ? Errno.EROFS : Errno.EACCES).error();
     }
 
     /// Whether removing or renaming this would change a folder that is not granted.

@@ -64,6 +64,23 @@ class SandboxTest {
     }
 
     @Test
+    void tmpIsPrivateAndWhatIsLeftInItIsMentioned() {
+        String name = "/tmp/" + root.getFileName() + "-private";
+        Guest.Outcome outcome =
+                run(FileAccess.NONE, "stat %1$s - write %1$s - stat %1$s -".formatted(name));
+        assertThat(outcome.output().split("\\s+", -1)).startsWith("ENOENT", "ok", "ok");
+        assertThat(outcome.report()).contains("note: discarded " + name);
+        assertThat(Path.of(name)).doesNotExist();
+    }
+
+    @Test
+    void noLinkGetsIntoThePrivateTmp() {
+        String commands =
+                "symlink opened /tmp/a rename open/absolute /tmp/a link open/file /tmp/a remove /tmp -";
+        assertThat(results(Guest.granting(open), commands)).isEqualTo("EPERM EXDEV EXDEV EBUSY");
+    }
+
+    @Test
     void aDeniedPathIsNamedOnceWithTheOptionThatAllowsIt() {
         assertThat(run(FileAccess.NONE, "read open/file - write open/file -").report())
                 .isEqualTo(

@@ -75,6 +75,12 @@ class EnginesAgreeTest {
         }
     }
 
+    /// In this program an inlined function ends in a `cm.popret` that returns past its call.
+    @Test
+    void aPopThatReturnsElsewhereRunsOnce() {
+        compare(-5035212236335665119L, SCALAR);
+    }
+
     /// The comparison would show nothing if the translator left the work to the interpreter.
     @Test
     void mostInstructionsRunAsHostCode() {

@@ -204,13 +204,14 @@ final class RegionWriter {
     }
 
     private @Nullable Node leaveFunction(Node node, Transfer transfer) {
+        requireAligned(emitter.locate(transfer.first));
         if (node.callSite != null) {
             compareAddress(emitter.read(transfer.first), node.callSite.block.end);
-            emitter.bailIf(Condition.NOT_EQUAL);
             cache.state.pending += transfer.count;
+            // The exit comes after the return, since `cm.popret` has moved sp and cannot run again.
+            emitter.exitIf(Condition.NOT_EQUAL, new Exit(Exit.AT_LINK, cache.state, Stop.CONTINUE));
             return follow(requireNonNull(node.next));
         }
-        requireAligned(emitter.locate(transfer.first));
         cache.state.pending += transfer.count;
         settle(Exit.AT_LINK);
         asm.jumpIf(Condition.SIGN, routines.exitToLink);
