@@ -27,6 +27,12 @@ jvm_options=(-XX:+UseSerialGC -XX:+UseCompactObjectHeaders -XX:-UsePerfData -Xms
   --sun-misc-unsafe-memory-access=allow '-Dpicocli.converters.excludes=java.sql.*,java.time.*'
   -Dpicocli.disable.closures=true)
 
+# Half of a cold compilation is the JVM's warm-up. So compile a method with a hot loop early and only
+# once, and not for having been hot in training. What survives a collection is the IR, which stays.
+compiler_options=(-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions -XX:-AOTReplayTraining
+  -XX:CICompilerCount=2 -XX:Tier3MinInvocationThreshold=2 -XX:Tier3BackEdgeThreshold=200000
+  -XX:Tier3LoadFeedback=1000 -XX:+UseTransparentHugePages -Xmn128m -XX:SurvivorRatio=30 -XX:+AlwaysTenure)
+
 # make_cache JAR CACHE: runs typical commands once, and keeps the classes and profiles they used.
 make_cache() {
   local draft=$2.$$
@@ -40,7 +46,8 @@ launch() {
   [[ ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} =~ ^(C|POSIX)$ ]] && export LC_ALL=C.UTF-8
   case ${3:-} in
     # These commands end before the optimising JIT has paid for itself.
-    compile | build | as | ld | ar | objdump) jvm_options+=(-XX:TieredStopAtLevel=1) ;;
+    compile | opt) jvm_options+=(-XX:TieredStopAtLevel=1 "${compiler_options[@]}") ;;
+    build | as | ld | ar | objdump) jvm_options+=(-XX:TieredStopAtLevel=1) ;;
     # The interpreter's loop slows down if a rare call is left in it, or if it spills to vector registers.
     run | sweep) jvm_options+=(-XX:+UnlockDiagnosticVMOptions -XX:MinInlineFrequencyRatio=0 -XX:-UseFPUForSpilling) ;;
   esac

@@ -28,6 +28,9 @@ import java.util.function.Supplier;
 final class CompileCommand extends Command {
     private static final int MAX_THREADS = 1024;
 
+    /// A file gets this many times its share of the threads, so that a large one does not end last.
+    private static final int SPARE_FACTOR = 2;
+
     private enum FileType {
         OBJ,
         ASM,
@@ -96,11 +99,16 @@ final class CompileCommand extends Command {
                                     Location.NONE,
                                     "ignoring the unknown feature '" + feature + "'")));
         }
-        // With few files there are cores to spare within each. A bad file stops no other.
+        // A bad file stops no other.
         var errors = new RivetException[inputs.size()];
-        int[] order = largestFirst(inputs);
-        int share = Math.max(1, chosen.threads() / inputs.size());
-        CompileOptions each = chosen.toBuilder().threads(share).build();
+        var sizes = new long[inputs.size()];
+        long total = 0;
+        for (int i = 0; i < sizes.length; i++) {
+            sizes[i] = Math.max(1, Path.of(inputs.get(i)).toFile().length());
+            total += sizes[i];
+        }
+        double threadsPerByte = (double) SPARE_FACTOR * chosen.threads() / total;
+        int[] order = largestFirst(sizes);
         var progress = new Progress(console, inputs.size());
         Parallel.forEach(
                 order.length,
@@ -108,11 +116,16 @@ final class CompileCommand extends Command {
                 () ->
                         turn -> {
                             int i = order[turn];
+                            int share =
+                                    Math.clamp(
+                                            Math.round(threadsPerByte * sizes[i]),
+                                            1,
+                                            chosen.threads());
                             try {
                                 compile(
                                         inputs.get(i),
                                         console.output(outputs.get(i), inputs.subList(i, i + 1)),
-                                        each,
+                                        chosen.toBuilder().threads(share).build(),
                                         console);
                             } catch (RivetException error) {
                                 errors[i] = error;
@@ -171,11 +184,10 @@ final class CompileCommand extends Command {
     }
 
     /// So that no thread is left with a large file at the end.
-    private static int[] largestFirst(List<String> inputs) {
-        var sizes = new long[inputs.size()];
+    private static int[] largestFirst(long[] sizes) {
         var positions = new ArrayList<Integer>();
         for (int i = 0; i < sizes.length; i++) {
-            sizes[i] = Path.of(inputs.get(i)).toFile().length();
+
             positions.add(i);
         }
         positions.sort((a, b) -> Long.compare(sizes[b], sizes[a]));

@@ -40,7 +40,9 @@ final class CallOrder {
                 int caller = stack.get(stack.size() - 1);
                 Body body = definitions.get(caller).body();
                 Integer callee = null;
-                while ((callee == null || seen[callee]) && nextValue[caller] < body.valueCount()) {
+                while (!indices.isEmpty()
+                        && (callee == null || seen[callee])
+                        && nextValue[caller] < body.valueCount()) {
                     int value = nextValue[caller]++;
                     if (body.op(value) == Op.GLOBAL
                             && body.global(value) instanceof Function named

@@ -59,6 +59,17 @@ final class Evaluator {
         return reduce(expr, origin, 0);
     }
 
+    /// The value of an item, as far as the linker cannot change it.
+    Value require(Item item) {
+        if (item.settled == null && item.value instanceof Expr.Name name) {
+            OpenSymbol symbol = symbol(name.symbol(), item.origin);
+            item.settled = symbol.value == null ? new Value(symbol, null, 0) : null;
+        }
+        return item.settled != null
+                ? item.settled
+                : require(item.value, Distances.RIGID, item.origin);
+    }
+
     /// The value for a relocation. An exported alias stands for itself, since a link may replace
     /// it; and so does an ifunc, which is not its resolver.
     Value require(Expr expr, Distances known, Origin origin) {

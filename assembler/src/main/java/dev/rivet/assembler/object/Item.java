@@ -49,6 +49,10 @@ final class Item {
     /// Where a `.reloc` applies, if not here.
     @Nullable Expr site;
 
+    /// The value once it is known to be just a label or an undefined symbol, which layout cannot
+    /// change.
+    Evaluator.@Nullable Value settled;
+
     /// An alignment; and the most bytes that padding or a branch may take.
     long boundary;
 

@@ -118,7 +118,7 @@ final class Layout {
     }
 
     private long branchSize(Item branch) {
-        Value target = evaluator.require(branch.value, Distances.RIGID, branch.origin);
+        Value target = evaluator.require(branch);
         boolean known = (target.isConstant() || isNear(target, branch)) && !impatient;
         long distance = distance(target, branch);
         boolean jump = branch.insn == Insn.JAL;

@@ -272,7 +272,7 @@ final class Resolver {
     }
 
     private Value value(Item item) {
-        return evaluator.require(item.value, Distances.RIGID, item.origin);
+        return evaluator.require(item);
     }
 
     private void relocate(Item item, int at, RelocationType type, Value value) {

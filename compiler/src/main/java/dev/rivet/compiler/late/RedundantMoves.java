@@ -48,7 +48,8 @@ public final class RedundantMoves {
             return new KnownValues();
         }
         Block first = block.predecessor(0);
-        var known = new KnownValues(Objects.requireNonNull(atEnd[first.id]));
+        KnownValues before = Objects.requireNonNull(atEnd[first.id]);
+        KnownValues known = isLastToLeave(first, block) ? before : new KnownValues(before);
         for (int p = 1; p < block.predecessorCount(); p++) {
             known.meet(Objects.requireNonNull(atEnd[block.predecessor(p).id]));
         }
@@ -56,6 +57,15 @@ public final class RedundantMoves {
             learnFromBranch(first, block, known);
         }
         return known;
+    }
+
+    /// Whether no block after `block` needs what is known at the end of `from`.
+    private boolean isLastToLeave(Block from, Block block) {
+        boolean last = from.successorCount() <= 2;
+        for (int s = 0; last && s < from.successorCount(); s++) {
+            last = from.successor(s) == block || atEnd[from.successor(s).id] != null;
+        }
+        return last;
     }
 
     private void learnFromBranch(Block from, Block to, KnownValues known) {

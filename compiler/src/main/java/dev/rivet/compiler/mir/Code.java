@@ -39,7 +39,7 @@ public final class Code {
     private static final int WIDTH_MASK = 7;
     private static final int TIE_SHIFT = 5;
 
-    private static final int INITIAL_CAPACITY = 64;
+    private static final int INITIAL_CAPACITY = 16;
 
     /// Set whenever an edge between blocks changes, so that their order can be kept until then.
     boolean edgesChanged;
@@ -120,7 +120,7 @@ public final class Code {
     /// A new instruction in no block. `rd` is written, and `rs1` and `rs2` are read.
     public int create(Op op, @Nullable Insn insn, int rd, int rs1, int rs2, long imm) {
         if (count == ops.length) {
-            grow();
+            grow(2 * count);
         }
         int i = count++;
         setOperation(i, op, insn);
@@ -595,13 +595,27 @@ public final class Code {
 
     private void reserveOperands(int more) {
         if (operandCount + more > regs.length) {
-            regs = Arrays.copyOf(regs, 2 * (operandCount + more));
-            traits = Arrays.copyOf(traits, regs.length);
+            growOperands(2 * (operandCount + more));
         }
     }
 
-    private void grow() {
-        int capacity = 2 * count;
+    /// Makes room at once for about `instructions` more.
+    public void expect(int instructions) {
+        if (count + instructions > ops.length) {
+            grow(count + instructions);
+        }
+        int operands = operandCount + (NAMED_OPERANDS + 1) * instructions;
+        if (operands > regs.length) {
+            growOperands(operands);
+        }
+    }
+
+    private void growOperands(int capacity) {
+        regs = Arrays.copyOf(regs, capacity);
+        traits = Arrays.copyOf(traits, capacity);
+    }
+
+    private void grow(int capacity) {
         ops = Arrays.copyOf(ops, capacity);
         insns = Arrays.copyOf(insns, capacity);
         immediates = Arrays.copyOf(immediates, capacity);

@@ -23,7 +23,11 @@ final class Occupancy {
     private final int limit;
     private final long[][] taken = new long[Reg.UNITS][];
     private final long[][] fixed = new long[Reg.UNITS][];
+
+    /// Only eviction needs these, and most functions never come to that.
     private final int[][] owners = new int[Reg.UNITS][];
+
+    private boolean knowsOwners;
 
     /// Tracks only the scalar units in `units`, and the vector ones if `vectors` is set.
     Occupancy(Numbering numbering, long units, boolean vectors) {
@@ -135,6 +139,7 @@ final class Occupancy {
     float findVictims(
             Interval interval, int reg, float heaviestAllowed, int most, List<Interval> victims) {
         victims.clear();
+        findOwners();
         float heaviest = 0;
         for (int unit = reg; unit < reg + interval.regClass.width(); unit++) {
             for (int k = 0; k < interval.boundCount; k += 2) {
@@ -157,6 +162,17 @@ final class Occupancy {
             }
         }
         return heaviest;
+    }
+
+    private void findOwners() {
+        if (!knowsOwners) {
+            knowsOwners = true;
+            for (Interval interval : intervals) {
+                if (interval.assigned != Reg.NONE) {
+                    fill(interval, interval.id);
+                }
+            }
+        }
     }
 
     boolean isFree(Interval interval, int reg) {
@@ -185,12 +201,14 @@ final class Occupancy {
         int[] bounds = interval.bounds;
         int end = interval.assigned + interval.regClass.width();
         for (int unit = interval.assigned; unit < end; unit++) {
-            if (owners[unit].length == 0) {
+            if (knowsOwners && owners[unit].length == 0) {
                 owners[unit] = new int[limit];
             }
             for (int k = 0; k < interval.boundCount; k += 2) {
                 flag(unit, bounds[k], bounds[k + 1], owner != FIXED);
-                Arrays.fill(owners[unit], bounds[k], bounds[k + 1], owner);
+                if (knowsOwners) {
+                    Arrays.fill(owners[unit], bounds[k], bounds[k + 1], owner);
+                }
             }
         }
     }

@@ -188,7 +188,7 @@ final class RegionSplitter {
     /// Outside the region the value is in memory, and is loaded for its mentions.
     private void priceMemory(Region region, Span span, int reg) {
         float load = numbering.weight(span.block);
-        float store = Math.min(load, storeAtDefs);
+        float store = Span.lesser(load, storeAtDefs);
         if (!span.hasMentions()) {
             span.setCosts(0, store, load, span.conflicts ? store + load : 0);
             return;
@@ -260,7 +260,7 @@ final class RegionSplitter {
             priceMemory(region, span, Reg.NONE);
             if (span.block.loopDepth <= outer) {
                 float load = numbering.weight(span.block);
-                float store = Math.min(load, storeAtDefs);
+                float store = Span.lesser(load, storeAtDefs);
                 float own = span.neither;
                 span.setCosts(own, own + store, own + load, own + store + load);
                 span.conflicts = true;

@@ -57,9 +57,14 @@ final class Span {
     float leastCost() {
         boolean enters = in != NO_NODE;
         boolean leaves = out != NO_NODE;
-        return Math.min(
-                Math.min(neither, cost(enters, leaves)),
-                Math.min(cost(enters, false), cost(false, leaves)));
+        return lesser(
+                lesser(neither, cost(enters, leaves)),
+                lesser(cost(enters, false), cost(false, leaves)));
+    }
+
+    /// `Math.min` minds NaNs and signed zeros, and without the optimising JIT it is a call.
+    static float lesser(float a, float b) {
+        return a < b ? a : b;
     }
 
     float cost(boolean atEntry, boolean atExit) {

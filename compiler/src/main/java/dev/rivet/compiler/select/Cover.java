@@ -47,8 +47,7 @@ final class Cover {
     private final RuleSet rules;
     private final @Nullable StringBuilder trace;
 
-    private final @Nullable Rule[] chosen;
-    private final byte[] variants;
+    private final RuleSet.@Nullable Candidate[] chosen;
     private final double[] costs;
     private final byte[] sharers;
     private final boolean[] needed;
@@ -64,6 +63,7 @@ final class Cover {
     /// The variables of the latest match that stand for registers, one bit each.
     private int registerVariables;
 
+    private int neededCount;
     private int rootBlock;
     private int rootLoop;
     private double constantShare;
@@ -74,8 +74,7 @@ final class Cover {
         this.loops = loops;
         this.rules = rules;
         this.trace = trace;
-        this.chosen = new Rule[body.valueCount()];
-        this.variants = new byte[chosen.length];
+        this.chosen = new RuleSet.Candidate[body.valueCount()];
         this.costs = new double[chosen.length];
         this.sharers = new byte[chosen.length];
         this.needed = new boolean[chosen.length];
@@ -110,6 +109,10 @@ final class Cover {
         }
     }
 
+    int neededCount() {
+        return neededCount;
+    }
+
     /// Whether anything reads `value` from a register, or it has an effect.
     boolean isNeeded(int value) {
         return needed[value];
@@ -117,12 +120,13 @@ final class Cover {
 
     /// The rule for `value`, whose match is then in [#bound]; null if it has code of its own.
     @Nullable Rule rematch(int value) {
-        Rule rule = chosen[value];
-        if (rule != null) {
-            enter(body.block(value));
-            match(rule.variant(variants[value]), value);
+        RuleSet.Candidate candidate = chosen[value];
+        if (candidate == null) {
+            return null;
         }
-        return rule;
+        enter(body.block(value));
+        match(candidate.pattern(), value);
+        return candidate.rule();
     }
 
     private void enter(int block) {
@@ -150,19 +154,22 @@ final class Cover {
             return;
         }
         double best = NO_MATCH;
-        for (Rule rule : rules.forOp(op)) {
-            for (int variant = 0; variant < rule.variantCount(); variant++) {
-                double cost = rule.cost() + match(rule.variant(variant), value);
-                if (cost == NO_MATCH || !rule.allows(constants, selection.subtarget.xlen())) {
-                    continue;
-                } else if (trace != null) {
-                    trace.append("  %%v%d may be %s, cost %.2f\n".formatted(value, rule, cost));
-                }
-                if (cost < best - MARGIN) {
-                    best = cost;
-                    chosen[value] = rule;
-                    variants[value] = (byte) variant;
-                }
+        Op first = body.operandCount(value) > 0 ? body.op(body.operand(value, 0)) : op;
+        Op second = body.operandCount(value) > 1 ? body.op(body.operand(value, 1)) : op;
+        for (RuleSet.Candidate candidate : rules.candidates(op)) {
+            if (!candidate.admits(first, second)) {
+                continue;
+            }
+            Rule rule = candidate.rule();
+            double cost = rule.cost() + match(candidate.pattern(), value);
+            if (cost == NO_MATCH || !rule.allows(constants, selection.subtarget.xlen())) {
+                continue;
+            } else if (trace != null) {
+                trace.append("  %%v%d may be %s, cost %.2f\n".formatted(value, rule, cost));
+            }
+            if (cost < best - MARGIN) {
+                best = cost;
+                chosen[value] = candidate;
             }
         }
         // Only what a rule can reach through has a cost that could be saved.
@@ -270,6 +277,7 @@ final class Cover {
     private void need(int value, IntList pending) {
         if (!needed[value]) {
             needed[value] = true;
+            neededCount++;
             pending.add(value);
         }
     }

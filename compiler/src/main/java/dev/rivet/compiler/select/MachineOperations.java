@@ -76,7 +76,7 @@ final class MachineOperations {
             case READ_CSR -> accessCsr(CSRRS, selection.result(value), value, Reg.ZERO);
             case WRITE_CSR -> accessCsr(CSRRW, Reg.ZERO, value, operand(value, 1));
             case DEBUGTRAP -> builder.insn(EBREAK, Reg.NONE, Reg.NONE, Reg.NONE, 0);
-            case TRAP -> new SpecialAccesses(selection).sequence(value, "unimp");
+            case TRAP -> new SpecialAccesses(selection).sequence("unimp");
             default ->
                     throw selection.unsupported(
                             value, "'" + body.op(value) + "' of " + body.type(value));

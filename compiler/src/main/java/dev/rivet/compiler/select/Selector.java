@@ -117,6 +117,8 @@ public final class Selector {
     private void select() {
         FrameObjects.describe(selection);
         cover.find(order);
+        // Copies, constants and the frame about double what the cover needs.
+        code.expect(2 * cover.neededCount());
         calls.receiveParameters(cover);
         for (int block : order) {
             Cancellation.check();

@@ -55,6 +55,7 @@ import dev.rivet.compiler.mir.InlineAsm;
 import dev.rivet.compiler.mir.MemoryAccess;
 import dev.rivet.compiler.mir.Mode;
 import dev.rivet.compiler.mir.Reg;
+import dev.rivet.core.diag.Location;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.Insn;
 import dev.rivet.ir.AtomicOp;
@@ -123,7 +124,7 @@ final class SpecialAccesses {
         Ordering ordering = body.ordering(fence);
         if (body.has(fence, Flags.SINGLE_THREAD)
                 || (totalStoreOrder && ordering != Ordering.SEQ_CST)) {
-            sequence(fence, ""); // only the compiler must keep the order
+            sequence(""); // only the compiler must keep the order
             return;
         }
         switch (ordering) {
@@ -149,7 +150,7 @@ final class SpecialAccesses {
             fence(BOTH, loads ? BOTH : WRITES);
         }
         if (isHinted(selection, access)) {
-            int both = sequence(access, hint(access) + insn.mnemonic() + " ${0}, 0(${1})");
+            int both = sequence(hint(access) + insn.mnemonic() + " ${0}, 0(${1})");
             code.addExtra(both, data, loads ? Code.DEF : Code.USE);
             code.addExtra(both, address, Code.USE);
         } else {
@@ -243,7 +244,6 @@ final class SpecialAccesses {
         String store = "sc" + size + (sequential || (bits & RELEASE) != 0 ? ".rl" : "");
         int loop =
                 sequence(
-                        exchange,
                         (".Lretry${:uid}:\n" + load + " ${0}, (${2})\n")
                                 + "bne ${0}, ${3}, .Ldone${:uid}\n"
                                 + (store + " ${1}, ${4}, (${2})\n")
@@ -265,8 +265,10 @@ final class SpecialAccesses {
         builder.ri(insn, Reg.NONE, selection.use(body.operand(prefetch, 0)), 0);
     }
 
-    /// One piece of assembly, to which the caller adds operands.
-    int sequence(int origin, String template) {
-        return builder.asm(ASM, new InlineAsm(template, 0, 0, selection.locate(origin)));
+    /// One piece of assembly, to which the caller adds operands. No mistake in the input can make
+    /// it fail to assemble, so it needs no line.
+    int sequence(String template) {
+        Location file = Location.of(selection.module.module().source().name());
+        return builder.asm(ASM, new InlineAsm(template, 0, 0, file));
     }
 }

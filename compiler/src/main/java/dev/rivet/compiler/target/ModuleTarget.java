@@ -43,6 +43,7 @@ public final class ModuleTarget {
                     "fast-unaligned-access");
 
     private final IrModule module;
+    private final Map<Attributes, Subtarget> byAttributes = new ConcurrentHashMap<>();
     private final CompileOptions options;
     private final @Nullable Isa namedIsa;
     private final int xlen;
@@ -106,6 +107,16 @@ public final class ModuleTarget {
 
     /// What `function` is compiled for.
     public Subtarget subtarget(Function function) {
+        // Functions share their attribute groups, and a list of features is long to compare.
+        Subtarget known = byAttributes.get(function.attributes());
+        if (known == null) {
+            known = findSubtarget(function);
+            byAttributes.put(function.attributes(), known);
+        }
+        return known;
+    }
+
+    private Subtarget findSubtarget(Function function) {
         Attributes attributes = function.attributes();
         String features = Objects.requireNonNullElse(attributes.string("target-features"), "");
         String cpu = Objects.requireNonNullElse(attributes.string("target-cpu"), "");

@@ -134,7 +134,7 @@ final class SelectionRulesTest {
         return samples;
     }
 
-    private static void assertNoTie(Rule rule, Rule[] group, long[] constants, int xlen) {
+    private static void assertNoTie(Rule rule, List<Rule> group, long[] constants, int xlen) {
         for (Rule other : group) {
             boolean ties =
                     other != rule

@@ -3,9 +3,11 @@ package dev.rivet.core.diag;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rivet.core.io.InputFiles;
+import dev.rivet.core.util.IntList;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /// A named text input, kept as the UTF-8 bytes that readers scan.
 public final class SourceFile {
@@ -13,6 +15,9 @@ public final class SourceFile {
 
     private final String name;
     private final byte[] bytes;
+
+    /// Where each line starts, once a place has been asked for.
+    private volatile int @Nullable [] lineStarts;
 
     /// Takes over `bytes`, less a leading byte-order mark.
     public SourceFile(String name, byte[] bytes) {
@@ -48,18 +53,13 @@ public final class SourceFile {
         return new String(bytes, UTF_8);
     }
 
-    /// The place of the `length` bytes at `offset`. This scans the file, so call it for errors
-    /// only.
+    /// The place of the `length` bytes at `offset`. The first call scans the whole file.
     public Location locate(int offset, int length) {
         int at = Math.clamp(offset, 0, bytes.length);
-        int line = 1;
-        int start = 0;
-        for (int i = 0; i < at; i++) {
-            if (bytes[i] == '\n') {
-                line++;
-                start = i + 1;
-            }
-        }
+        int[] starts = lineStarts();
+        int found = Arrays.binarySearch(starts, at);
+        int line = found >= 0 ? found + 1 : -found - 1;
+        int start = starts[line - 1];
         int end = at;
         while (end < bytes.length && bytes[end] != '\n' && bytes[end] != '\r') {
             end++;
@@ -67,6 +67,22 @@ public final class SourceFile {
         int column = decode(start, at).length() + 1;
         int width = decode(at, at + Math.clamp(length, 0, end - at)).length();
         return new Location(name, line, column, width, decode(start, end));
+    }
+
+    private int[] lineStarts() {
+        int[] known = lineStarts;
+        if (known == null) {
+            var starts = new IntList();
+            starts.add(0);
+            for (int i = 0; i < bytes.length; i++) {
+                if (bytes[i] == '\n') {
+                    starts.add(i + 1);
+                }
+            }
+            known = starts.toArray();
+            lineStarts = known;
+        }
+        return known;
     }
 
     private String decode(int from, int to) {

@@ -33,10 +33,16 @@ public final class Compressor {
 
     private static final List<Insn> COMPRESSED = ALL.subList(C_UNIMP.ordinal(), C_MOP.ordinal());
     private static final int MAX_OPERANDS = 3;
+    private static final int LOG_CACHE_SIZE = 11;
+    private static final int HASH_FACTOR = 0x9e3779b9;
 
     private final Isa isa;
     private final Form[] @Nullable [] formsByBase = new Form[ALL.size()][];
     private final int[] values = new int[MAX_OPERANDS];
+
+    // The latest answers: code repeats few instructions often.
+    private final int[] cachedBits = new int[1 << LOG_CACHE_SIZE];
+    private final int[] cachedResults = new int[1 << LOG_CACHE_SIZE];
 
     public Compressor(Isa isa) {
         this.isa = isa;
@@ -44,6 +50,15 @@ public final class Compressor {
 
     /// The 16 bits that do what `bits`, an encoding of `insn`, does; or [#NONE].
     public int compress(Insn insn, int bits) {
+        int slot = (bits * HASH_FACTOR) >>> (Integer.SIZE - LOG_CACHE_SIZE);
+        if (cachedBits[slot] != bits || bits == 0) {
+            cachedBits[slot] = bits;
+            cachedResults[slot] = search(insn, bits);
+        }
+        return cachedResults[slot];
+    }
+
+    private int search(Insn insn, int bits) {
         for (Form form : forms(insn)) {
             if (form.shorthand.match(bits, values)) {
                 int compressed = encode(form.compressed);
