@@ -13,6 +13,10 @@ T M(fdim)(T x, T y) { return x <= y ? 0 : x - y; }
 static bool F(below)(T x, T y) { return x < y || (x == y && F(negative)(x)); }
 T M(fmin)(T x, T y) { return F(is_nan)(y) || F(below)(x, y) ? x : y; }
 T M(fmax)(T x, T y) { return F(is_nan)(y) || F(below)(y, x) ? x : y; }
+T M(fminimum_num)(T x, T y) { return M(fmin)(x, y); }
+T M(fmaximum_num)(T x, T y) { return M(fmax)(x, y); }
+T M(fminimum)(T x, T y) { return F(is_nan)(x) || F(is_nan)(y) ? x + y : M(fmin)(x, y); }
+T M(fmaximum)(T x, T y) { return F(is_nan)(x) || F(is_nan)(y) ? x + y : M(fmax)(x, y); }
 
 static T F(to_integer)(T x, enum direction direction) {
   struct F(parts) parts = F(unpack)(x);

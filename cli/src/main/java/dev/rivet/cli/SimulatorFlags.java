@@ -145,7 +145,7 @@ final class SimulatorFlags {
         return new Ram(base, parseSize(parts[1]));
     }
 
-    private static long parseSize(String text) {
+    static long parseSize(String text) {
         int suffix = text.isEmpty() ? -1 : SIZE_SUFFIXES.indexOf(text.charAt(text.length() - 1));
         int shift = 10 * (suffix + 1);
         try {

@@ -20,6 +20,7 @@ import java.util.regex.Pattern;
 
 /// `rivet test`: builds, runs and judges many programs.
 final class TestCommand extends Command {
+    private static final int MAX_OUTPUT_LIMIT = 1 << 30;
     private static final int DEFAULT_OUTPUT_LIMIT = 16 << 20;
 
     private record Shard(int part, int parts) {
@@ -57,8 +58,11 @@ final class TestCommand extends Command {
             options.number(
                     "-j --jobs", 1, 4096, "Tests at a time (default: one for each processor).");
     private final Supplier<Optional<Long>> outputLimit =
-            options.number(
-                    "--max-output", 1, 1 << 30, "Bytes that a test may write (default: 16 MiB).");
+            options.value(
+                    "--max-output",
+                    "SIZE",
+                    "How much a test may write (default: 16M).",
+                    TestCommand::parseOutputLimit);
     private final Supplier<Boolean> update =
             options.flag("--update", "Record each test's output in NAME.expected.");
     private final Supplier<Boolean> verbose =
@@ -126,6 +130,14 @@ final class TestCommand extends Command {
         }
         console.print(Reports.summary(results));
         return allSkipped || Reports.count(results, Verdict.Kind.FAILED) > 0 ? 1 : 0;
+    }
+
+    private static long parseOutputLimit(String text) {
+        long bytes = SimulatorFlags.parseSize(text);
+        if (bytes > MAX_OUTPUT_LIMIT) {
+            throw new IllegalArgumentException("give at most 1G");
+        }
+        return bytes;
     }
 
     private List<Path> files() {

@@ -159,6 +159,34 @@ final class TestCommandTest {
     }
 
     @Test
+    void checkBlamesAnUndefinedProgramAndSkipsOneThatIsTooLongToInterpret() throws IOException {
+        write("a-undefined.ll", "define i32 @main() { %x = shl i32 0, 32 ret i32 %x }");
+        write(
+                "b-long.ll",
+"""
+define i32 @main() {
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %0 ], [ %next, %loop ]
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, 30000000
+  br i1 %more, label %loop, label %done
+done:
+  ret i32 0
+}
+""");
+        write("c-passes.ll", PASSING);
+
+        assertThat(Cli.attempt("test", "--check", "--timeout=3", "--max-output=1K", folder).text())
+                .containsSubsequence(
+                        "a-undefined.ll: the program is at fault",
+                        "the exit status is poison",
+                        "repeat: rivet run --check ",
+                        "b-long.ll: checking it took more than")
+                .endsWith("1 passed, 1 failed, 1 skipped\n");
+    }
+
+    @Test
     void aFolderWithNoTestsIsAnError() {
         Outcome run = Cli.attempt("test", folder);
         assertThat(run.status()).isEqualTo(1);

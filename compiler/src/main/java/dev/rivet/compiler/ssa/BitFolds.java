@@ -36,7 +36,7 @@ final class BitFolds extends Folds {
         } else if (!body.isInt(right(value))) {
             return foldVariable(op, a, right(value));
         }
-        long c = constant(value);
+        long c = body.intValue(right(value));
         int amount = (int) c & (xlen - 1);
         return switch (op) {
             case AND -> foldAnd(a, c);

@@ -105,7 +105,7 @@ public final class Narrower extends Rewriter {
         if (!body.isInt(right(shift))) {
             return is(shift, Op.SHL) ? low(length(wanted)) : all;
         }
-        int amount = (int) constant(shift) & (xlen - 1);
+        int amount = (int) constant(shift);
         if (is(shift, Op.SHL)) {
             return wanted >>> amount;
         }

@@ -55,9 +55,15 @@ public abstract class Rewriter {
         return body.op(value) == op && body.isInt(right(value), constant);
     }
 
-    /// The right operand of `value`, sign-extended.
+    /// The right operand of `value`, sign-extended. A shift's is its real distance: any rewrite may
+    /// leave a constant there of which only the low bits count.
     protected final long constant(int value) {
-        return body.intValue(right(value));
+        long number = body.intValue(right(value));
+        return switch (body.op(value)) {
+            case SHL, LSHR, ASHR, ROTL, ROTR -> number & (xlen - 1);
+            case SHLW, LSHRW, ASHRW, ROTLW, ROTRW -> number & (Integer.SIZE - 1);
+            default -> number;
+        };
     }
 
     protected final boolean isNegation(int value) {

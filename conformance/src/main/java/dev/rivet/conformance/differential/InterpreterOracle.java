@@ -40,6 +40,11 @@ public final class InterpreterOracle implements Oracle {
     }
 
     @Override
+    public String option() {
+        return "--check";
+    }
+
+    @Override
     public Verdict judge(List<Input> inputs, Setup setup, byte[] stdin, Execution actual) {
         var modules = new ArrayList<IrModule>();
         for (Input input : inputs) {

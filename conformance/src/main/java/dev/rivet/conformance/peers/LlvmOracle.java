@@ -33,6 +33,11 @@ public final class LlvmOracle implements Oracle {
     }
 
     @Override
+    public String option() {
+        return "--against=llvm";
+    }
+
+    @Override
     public Verdict judge(List<Input> inputs, Setup setup, byte[] stdin, Execution actual) {
         try (var peers = new PeerChain()) {
             return new Comparison(peers, inputs, setup, stdin)

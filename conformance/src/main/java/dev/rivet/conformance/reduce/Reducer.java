@@ -103,6 +103,8 @@ public final class Reducer {
         var edits = new ArrayList<Edit>(List.of(CodeEdit.values()));
         edits.addFirst(ModuleEdit.HIDE);
         edits.addAll(List.of(ModuleEdit.values()));
+        // Sizes compare only between texts in one style, and the user's may be the denser.
+        adopt(draft().print());
         long pieces = PIECES;
         while (true) {
             String start = best;
@@ -168,6 +170,11 @@ public final class Reducer {
                 || !rejected.add(candidate)) {
             return false;
         }
+        return adopt(candidate);
+    }
+
+    /// Goes on from `candidate`, if it is valid and interesting.
+    private boolean adopt(String candidate) {
         SourceFile source = SourceFile.of(name, candidate);
         IrModule module;
         try {

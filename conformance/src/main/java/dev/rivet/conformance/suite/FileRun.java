@@ -29,6 +29,9 @@ final class FileRun {
     /// The current build, which serves all the machines that it runs on.
     private @Nullable Executable program;
 
+    /// The current run, once it has ended.
+    private @Nullable Execution execution;
+
     FileRun(Rivet rivet, Suite suite, ScheduledExecutorService clock, Path path) {
         this.rivet = rivet;
         this.suite = suite;
@@ -78,10 +81,28 @@ final class FileRun {
     }
 
     private Verdict attempt(TestFile test, Judge judge, List<String> cell, List<String> words) {
-        Verdict built = guarded("cannot be built", () -> build(test, cell, words));
-        return program == null
-                ? built
-                : guarded("cannot be run", () -> execute(test, judge, words));
+        String late =
+                "took more than " + suite.timeLimit().toMillis() / 1000.0 + " s (see --timeout)";
+        Verdict tooSlow = Verdict.failed(late, "");
+        Verdict built = guarded("cannot be built", tooSlow, () -> build(test, cell, words));
+        if (program == null) {
+            return built;
+        }
+        execution = null;
+        Verdict ran = guarded("cannot be run", tooSlow, () -> execute(test, words));
+        if (execution == null) {
+            return ran;
+        }
+        // An oracle that is slow says nothing about the test.
+        Verdict unchecked = Verdict.skipped("checking it " + late);
+        try {
+            return judge.judge(
+                    setup(test, words),
+                    execution,
+                    ask -> guarded("cannot be checked", unchecked, ask));
+        } catch (RivetException e) {
+            return Verdict.failed("cannot be recorded", e.getMessage());
+        }
     }
 
     private Verdict build(TestFile test, List<String> cell, List<String> words) {
@@ -101,12 +122,13 @@ final class FileRun {
         }
     }
 
-    private Verdict execute(TestFile test, Judge judge, List<String> words) {
+    private Verdict execute(TestFile test, List<String> words) {
         Setup setup = setup(test, words);
         byte[] stdin = test.stdin().orElse(new byte[0]);
         Execution run = rivet.run(requireNonNull(program), setup.run(), stdin, suite.outputLimit());
         Cancellation.check();
-        return judge.judge(setup, run);
+        execution = run;
+        return Verdict.PASSED;
     }
 
     private Setup setup(TestFile test, List<String> words) {
@@ -120,14 +142,13 @@ final class FileRun {
         }
     }
 
-    private Verdict guarded(String failure, Supplier<Verdict> step) {
+    private Verdict guarded(String failure, Verdict late, Supplier<Verdict> step) {
         try (var deadline = new Deadline(clock, suite.timeLimit())) {
             try {
                 return step.get();
             } catch (RuntimeException | VirtualMachineError | AssertionError e) {
                 if (deadline.hasPassed()) {
-                    double seconds = suite.timeLimit().toMillis() / 1000.0;
-                    return Verdict.failed("took more than " + seconds + " s (see --timeout)", "");
+                    return late;
                 }
                 return switch (e) {
                     case RivetException error -> Verdict.failed(failure, error.getMessage());
@@ -145,6 +166,7 @@ final class FileRun {
 
     private String command(TestFile test, List<String> options) {
         var words = new ArrayList<>(List.of("rivet", "run"));
+        suite.oracles().forEach(oracle -> words.add(oracle.option()));
         words.addAll(options);
         words.add(path.toString().startsWith("-") ? "./" + path : path.toString());
         if (!test.arguments().isEmpty()) {

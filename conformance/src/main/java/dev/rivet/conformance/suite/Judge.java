@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /// Holds the runs of one test file against what the file expects, and against the oracles.
@@ -23,7 +25,8 @@ final class Judge {
         this.expected = test.expected();
     }
 
-    Verdict judge(Setup setup, Execution run) {
+    /// @param limited asks an oracle within the time limit
+    Verdict judge(Setup setup, Execution run, Function<Supplier<Verdict>, Verdict> limited) {
         if (Math.max(run.output().length, run.errors().length) >= suite.outputLimit()) {
             String reason = "wrote " + suite.outputLimit() + " bytes or more (see --max-output)";
             return Verdict.failed(reason, "");
@@ -36,7 +39,8 @@ final class Judge {
         Verdict verdict = Verdict.PASSED;
         for (Oracle oracle : suite.oracles()) {
             byte[] stdin = test.stdin().orElse(new byte[0]);
-            Verdict opinion = oracle.judge(List.of(test.input()), setup, stdin, run);
+            Verdict opinion =
+                    limited.apply(() -> oracle.judge(List.of(test.input()), setup, stdin, run));
             if (opinion.kind() == Verdict.Kind.FAILED) {
                 return opinion;
             }

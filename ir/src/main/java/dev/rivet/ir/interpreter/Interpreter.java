@@ -429,6 +429,12 @@ public final class Interpreter {
         if (frames.size() == 1) {
             throw Stop.exit(value.number("the exit status"));
         }
+        if (body.function().name().equals("main")
+                && frames.size() == 2
+                && program.ownModule(frames.getFirst().body.function()) == null) {
+            // Found here, the fault has a place in the program, and not in the start-up code.
+            value.defined("the exit status");
+        }
         frames.removeLast();
         memory.popTo(frame.stackDepth);
         Frame caller = frames.getLast();

@@ -44,6 +44,7 @@ typedef double double_t;
 // Functions with an exact result, in all three precisions.
 #define __EXACT(T, f)                                                                   \
   T fabs##f(T), copysign##f(T, T), fmin##f(T, T), fmax##f(T, T), fdim##f(T, T);         \
+  T fminimum##f(T, T), fmaximum##f(T, T), fminimum_num##f(T, T), fmaximum_num##f(T, T); \
   T trunc##f(T), floor##f(T), ceil##f(T), round##f(T), roundeven##f(T), rint##f(T);     \
   T nearbyint##f(T), modf##f(T, T *), frexp##f(T, int *), ldexp##f(T, int);             \
   T scalbn##f(T, int), fmod##f(T, T), sqrt##f(T), fma##f(T, T, T), nextafter##f(T, T);  \

@@ -74,6 +74,123 @@ define weak dso_local noundef float @fmaxf(float noundef %0, float noundef %1) l
   ret float %14
 }
 
+define weak dso_local noundef float @fminimum_numf(float noundef %0, float noundef %1) local_unnamed_addr #0 {
+  %3 = bitcast float %1 to i32
+  %4 = and i32 %3, 2147483647
+  %5 = icmp samesign ugt i32 %4, 2139095040
+  br i1 %5, label %14, label %6
+
+6:
+  %7 = fcmp olt float %0, %1
+  br i1 %7, label %13, label %8
+
+8:
+  %9 = fcmp oeq float %0, %1
+  %10 = bitcast float %0 to i32
+  %11 = icmp slt i32 %10, 0
+  %12 = and i1 %9, %11
+  br i1 %12, label %13, label %14
+
+13:
+  br label %14
+
+14:
+  %15 = phi float [ %0, %2 ], [ %0, %13 ], [ %1, %8 ]
+  ret float %15
+}
+
+define weak dso_local noundef float @fmaximum_numf(float noundef %0, float noundef %1) local_unnamed_addr #0 {
+  %3 = bitcast float %1 to i32
+  %4 = and i32 %3, 2147483647
+  %5 = icmp samesign ugt i32 %4, 2139095040
+  br i1 %5, label %13, label %6
+
+6:
+  %7 = fcmp olt float %1, %0
+  br i1 %7, label %12, label %8
+
+8:
+  %9 = fcmp oeq float %1, %0
+  %10 = icmp slt i32 %3, 0
+  %11 = and i1 %9, %10
+  br i1 %11, label %12, label %13
+
+12:
+  br label %13
+
+13:
+  %14 = phi float [ %0, %2 ], [ %0, %12 ], [ %1, %8 ]
+  ret float %14
+}
+
+define weak dso_local noundef float @fminimumf(float noundef %0, float noundef %1) local_unnamed_addr #0 {
+  %3 = bitcast float %0 to i32
+  %4 = and i32 %3, 2147483647
+  %5 = icmp samesign ugt i32 %4, 2139095040
+  br i1 %5, label %10, label %6
+
+6:
+  %7 = bitcast float %1 to i32
+  %8 = and i32 %7, 2147483647
+  %9 = icmp samesign ugt i32 %8, 2139095040
+  br i1 %9, label %10, label %12
+
+10:
+  %11 = fadd float %0, %1
+  br label %19
+
+12:
+  %13 = fcmp olt float %0, %1
+  br i1 %13, label %18, label %14
+
+14:
+  %15 = fcmp oeq float %0, %1
+  %16 = icmp slt i32 %3, 0
+  %17 = and i1 %15, %16
+  br i1 %17, label %18, label %19
+
+18:
+  br label %19
+
+19:
+  %20 = phi float [ %11, %10 ], [ %1, %14 ], [ %0, %18 ]
+  ret float %20
+}
+
+define weak dso_local noundef float @fmaximumf(float noundef %0, float noundef %1) local_unnamed_addr #0 {
+  %3 = bitcast float %0 to i32
+  %4 = and i32 %3, 2147483647
+  %5 = icmp samesign ugt i32 %4, 2139095040
+  br i1 %5, label %10, label %6
+
+6:
+  %7 = bitcast float %1 to i32
+  %8 = and i32 %7, 2147483647
+  %9 = icmp samesign ugt i32 %8, 2139095040
+  br i1 %9, label %10, label %12
+
+10:
+  %11 = fadd float %0, %1
+  br label %19
+
+12:
+  %13 = fcmp olt float %1, %0
+  br i1 %13, label %18, label %14
+
+14:
+  %15 = fcmp oeq float %1, %0
+  %16 = icmp slt i32 %7, 0
+  %17 = and i1 %15, %16
+  br i1 %17, label %18, label %19
+
+18:
+  br label %19
+
+19:
+  %20 = phi float [ %11, %10 ], [ %1, %14 ], [ %0, %18 ]
+  ret float %20
+}
+
 define weak dso_local float @truncf(float noundef %0) local_unnamed_addr #0 {
   %2 = bitcast float %0 to i32
   %3 = lshr i32 %2, 23
@@ -1558,6 +1675,123 @@ define weak dso_local noundef double @fmax(double noundef %0, double noundef %1)
 13:
   %14 = phi double [ %0, %2 ], [ %0, %12 ], [ %1, %8 ]
   ret double %14
+}
+
+define weak dso_local noundef double @fminimum_num(double noundef %0, double noundef %1) local_unnamed_addr #0 {
+  %3 = bitcast double %1 to i64
+  %4 = and i64 %3, 9223372036854775807
+  %5 = icmp samesign ugt i64 %4, 9218868437227405312
+  br i1 %5, label %14, label %6
+
+6:
+  %7 = fcmp olt double %0, %1
+  br i1 %7, label %13, label %8
+
+8:
+  %9 = fcmp oeq double %0, %1
+  %10 = bitcast double %0 to i64
+  %11 = icmp slt i64 %10, 0
+  %12 = and i1 %9, %11
+  br i1 %12, label %13, label %14
+
+13:
+  br label %14
+
+14:
+  %15 = phi double [ %0, %2 ], [ %0, %13 ], [ %1, %8 ]
+  ret double %15
+}
+
+define weak dso_local noundef double @fmaximum_num(double noundef %0, double noundef %1) local_unnamed_addr #0 {
+  %3 = bitcast double %1 to i64
+  %4 = and i64 %3, 9223372036854775807
+  %5 = icmp samesign ugt i64 %4, 9218868437227405312
+  br i1 %5, label %13, label %6
+
+6:
+  %7 = fcmp olt double %1, %0
+  br i1 %7, label %12, label %8
+
+8:
+  %9 = fcmp oeq double %1, %0
+  %10 = icmp slt i64 %3, 0
+  %11 = and i1 %9, %10
+  br i1 %11, label %12, label %13
+
+12:
+  br label %13
+
+13:
+  %14 = phi double [ %0, %2 ], [ %0, %12 ], [ %1, %8 ]
+  ret double %14
+}
+
+define weak dso_local noundef double @fminimum(double noundef %0, double noundef %1) local_unnamed_addr #0 {
+  %3 = bitcast double %0 to i64
+  %4 = and i64 %3, 9223372036854775807
+  %5 = icmp samesign ugt i64 %4, 9218868437227405312
+  br i1 %5, label %10, label %6
+
+6:
+  %7 = bitcast double %1 to i64
+  %8 = and i64 %7, 9223372036854775807
+  %9 = icmp samesign ugt i64 %8, 9218868437227405312
+  br i1 %9, label %10, label %12
+
+10:
+  %11 = fadd double %0, %1
+  br label %19
+
+12:
+  %13 = fcmp olt double %0, %1
+  br i1 %13, label %18, label %14
+
+14:
+  %15 = fcmp oeq double %0, %1
+  %16 = icmp slt i64 %3, 0
+  %17 = and i1 %15, %16
+  br i1 %17, label %18, label %19
+
+18:
+  br label %19
+
+19:
+  %20 = phi double [ %11, %10 ], [ %1, %14 ], [ %0, %18 ]
+  ret double %20
+}
+
+define weak dso_local noundef double @fmaximum(double noundef %0, double noundef %1) local_unnamed_addr #0 {
+  %3 = bitcast double %0 to i64
+  %4 = and i64 %3, 9223372036854775807
+  %5 = icmp samesign ugt i64 %4, 9218868437227405312
+  br i1 %5, label %10, label %6
+
+6:
+  %7 = bitcast double %1 to i64
+  %8 = and i64 %7, 9223372036854775807
+  %9 = icmp samesign ugt i64 %8, 9218868437227405312
+  br i1 %9, label %10, label %12
+
+10:
+  %11 = fadd double %0, %1
+  br label %19
+
+12:
+  %13 = fcmp olt double %1, %0
+  br i1 %13, label %18, label %14
+
+14:
+  %15 = fcmp oeq double %1, %0
+  %16 = icmp slt i64 %7, 0
+  %17 = and i1 %15, %16
+  br i1 %17, label %18, label %19
+
+18:
+  br label %19
+
+19:
+  %20 = phi double [ %11, %10 ], [ %1, %14 ], [ %0, %18 ]
+  ret double %20
 }
 
 define weak dso_local double @trunc(double noundef %0) local_unnamed_addr #0 {
@@ -3120,6 +3354,123 @@ define weak dso_local noundef fp128 @fmaxl(fp128 noundef %0, fp128 noundef %1) l
 13:
   %14 = phi fp128 [ %0, %2 ], [ %0, %12 ], [ %1, %8 ]
   ret fp128 %14
+}
+
+define weak dso_local noundef fp128 @fminimum_numl(fp128 noundef %0, fp128 noundef %1) local_unnamed_addr #0 {
+  %3 = bitcast fp128 %1 to i128
+  %4 = and i128 %3, 170141183460469231731687303715884105727
+  %5 = icmp samesign ugt i128 %4, 170135991163610696904058773219554885632
+  br i1 %5, label %14, label %6
+
+6:
+  %7 = fcmp olt fp128 %0, %1
+  br i1 %7, label %13, label %8
+
+8:
+  %9 = fcmp oeq fp128 %0, %1
+  %10 = bitcast fp128 %0 to i128
+  %11 = icmp slt i128 %10, 0
+  %12 = and i1 %9, %11
+  br i1 %12, label %13, label %14
+
+13:
+  br label %14
+
+14:
+  %15 = phi fp128 [ %0, %2 ], [ %0, %13 ], [ %1, %8 ]
+  ret fp128 %15
+}
+
+define weak dso_local noundef fp128 @fmaximum_numl(fp128 noundef %0, fp128 noundef %1) local_unnamed_addr #0 {
+  %3 = bitcast fp128 %1 to i128
+  %4 = and i128 %3, 170141183460469231731687303715884105727
+  %5 = icmp samesign ugt i128 %4, 170135991163610696904058773219554885632
+  br i1 %5, label %13, label %6
+
+6:
+  %7 = fcmp olt fp128 %1, %0
+  br i1 %7, label %12, label %8
+
+8:
+  %9 = fcmp oeq fp128 %1, %0
+  %10 = icmp slt i128 %3, 0
+  %11 = and i1 %9, %10
+  br i1 %11, label %12, label %13
+
+12:
+  br label %13
+
+13:
+  %14 = phi fp128 [ %0, %2 ], [ %0, %12 ], [ %1, %8 ]
+  ret fp128 %14
+}
+
+define weak dso_local noundef fp128 @fminimuml(fp128 noundef %0, fp128 noundef %1) local_unnamed_addr #0 {
+  %3 = bitcast fp128 %0 to i128
+  %4 = and i128 %3, 170141183460469231731687303715884105727
+  %5 = icmp samesign ugt i128 %4, 170135991163610696904058773219554885632
+  br i1 %5, label %10, label %6
+
+6:
+  %7 = bitcast fp128 %1 to i128
+  %8 = and i128 %7, 170141183460469231731687303715884105727
+  %9 = icmp samesign ugt i128 %8, 170135991163610696904058773219554885632
+  br i1 %9, label %10, label %12
+
+10:
+  %11 = fadd fp128 %0, %1
+  br label %19
+
+12:
+  %13 = fcmp olt fp128 %0, %1
+  br i1 %13, label %18, label %14
+
+14:
+  %15 = fcmp oeq fp128 %0, %1
+  %16 = icmp slt i128 %3, 0
+  %17 = and i1 %15, %16
+  br i1 %17, label %18, label %19
+
+18:
+  br label %19
+
+19:
+  %20 = phi fp128 [ %11, %10 ], [ %1, %14 ], [ %0, %18 ]
+  ret fp128 %20
+}
+
+define weak dso_local noundef fp128 @fmaximuml(fp128 noundef %0, fp128 noundef %1) local_unnamed_addr #0 {
+  %3 = bitcast fp128 %0 to i128
+  %4 = and i128 %3, 170141183460469231731687303715884105727
+  %5 = icmp samesign ugt i128 %4, 170135991163610696904058773219554885632
+  br i1 %5, label %10, label %6
+
+6:
+  %7 = bitcast fp128 %1 to i128
+  %8 = and i128 %7, 170141183460469231731687303715884105727
+  %9 = icmp samesign ugt i128 %8, 170135991163610696904058773219554885632
+  br i1 %9, label %10, label %12
+
+10:
+  %11 = fadd fp128 %0, %1
+  br label %19
+
+12:
+  %13 = fcmp olt fp128 %1, %0
+  br i1 %13, label %18, label %14
+
+14:
+  %15 = fcmp oeq fp128 %1, %0
+  %16 = icmp slt i128 %7, 0
+  %17 = and i1 %15, %16
+  br i1 %17, label %18, label %19
+
+18:
+  br label %19
+
+19:
+  %20 = phi fp128 [ %11, %10 ], [ %1, %14 ], [ %0, %18 ]
+  ret fp128 %20
 }
 
 define weak dso_local fp128 @truncl(fp128 noundef %0) local_unnamed_addr #0 {
