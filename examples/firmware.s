@@ -1,4 +1,4 @@
-# options: -march=rv32imac_zicsr
+# options: -march=rv32imac
 # Firmware for a bare machine. It takes a trap, and reports through HTIF that it was the right one.
 # board.ld places it in flash: `rivet run -T examples/board.ld examples/firmware.s`.
 

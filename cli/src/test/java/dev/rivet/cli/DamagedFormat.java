@@ -21,7 +21,11 @@ enum DamagedFormat {
             "objdump -dx @"),
     EXECUTABLE("in", "run --max-instructions=5000 --timeout=1 --memory=64M @"),
     ARCHIVE("in.a", "ld -u main --unresolved-symbols=ignore-all @ -o /dev/null", "ar t @"),
-    SCRIPT("in.ld", "build -T @ " + Project.ROOT.resolve("examples/firmware.s") + " -o /dev/null");
+    SCRIPT(
+            "in.ld",
+            "build --libc=none -T @ "
+                    + Project.ROOT.resolve("examples/firmware.s")
+                    + " -o /dev/null");
 
     private static final Pattern OWN_FAULT =
             Pattern.compile("^rivet: error: (internal error|out of memory)", Pattern.MULTILINE);

@@ -2,7 +2,6 @@ package dev.rivet.simulator.interpreter;
 
 import dev.rivet.core.isa.Insn;
 import dev.rivet.core.isa.Isa;
-import dev.rivet.simulator.hart.Hart;
 import dev.rivet.simulator.hart.Op;
 
 /// A common instruction packed into a `long`: from the low end, a byte each for the opcode, rd, rs1
