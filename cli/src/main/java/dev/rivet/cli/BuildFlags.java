@@ -21,6 +21,7 @@ final class BuildFlags {
     private final CodegenFlags compile;
     private final ClangFlags clang;
     private final Supplier<Optional<Switch>> relax;
+    private final Supplier<Optional<Switch>> optimizer;
     private final Supplier<List<String>> scripts;
     private final Supplier<List<String>> folders;
     private final Supplier<List<String>> libraries;
@@ -34,6 +35,11 @@ final class BuildFlags {
                         "--relaxation",
                         Switch.values(),
                         "Let the linker shorten code (default: on). Also --no-relax.");
+        optimizer =
+                options.choice(
+                        "--opt",
+                        Switch.values(),
+                        "Run the passes of 'rivet opt' on the IR first (default: off).");
         options.shorthand(CodegenFlags::expand);
         options.shorthand(BuildFlags::expand);
         scripts = options.list("-T", "FILE", "Use this linker script.");
@@ -62,7 +68,9 @@ final class BuildFlags {
             }
         }
         return new BuildOptions(
-                compile.builder().build(),
+                compile.builder()
+                        .optimizer(optimizer.get().orElse(Switch.OFF) == Switch.ON)
+                        .build(),
                 clang.libc(),
                 relax.get().orElse(Switch.ON) == Switch.ON ? link : link.withoutRelaxation(),
                 extra,

@@ -3,6 +3,7 @@ package dev.rivet.driver;
 import dev.rivet.assembler.Assembler;
 import dev.rivet.assembler.AssemblerOptions;
 import dev.rivet.compiler.Compiler;
+import dev.rivet.compiler.optimize.Optimizer;
 import dev.rivet.compiler.target.CompileOptions;
 import dev.rivet.compiler.target.ModuleTarget;
 import dev.rivet.compiler.target.RelocationModel;
@@ -108,9 +109,13 @@ public final class Rivet {
         BuildOptions targeted = Targets.withHeaders(options, List.of(input));
         Input source = preprocess(input, targeted);
         return switch (source.kind()) {
-            case IR ->
-                    Compiler.compile(
-                            Compiler.read(source.source(), targeted.compile()), targeted.compile());
+            case IR -> {
+                CompileOptions compile = targeted.compile();
+                IrModule module = Compiler.read(source.source(), compile);
+                yield Compiler.compile(
+                        compile.optimizer() ? Optimizer.optimize(module, compile) : module,
+                        compile);
+            }
             case ASSEMBLY -> Assembler.assemble(source.source(), assemblerOptions(targeted));
             case OBJECT -> ObjectFile.read(source.name(), source.bytes());
             case CLANG, ARCHIVE, EXECUTABLE ->

@@ -55,6 +55,14 @@ public final class Attributes {
         return all;
     }
 
+    public Attributes without(Attribute kind) {
+        Attributes kept = has(kind) ? NONE : this;
+        for (Entry entry : has(kind) ? entries() : List.<Entry>of()) {
+            kept = entry.kind() == kind ? kept : kept.with(entry);
+        }
+        return kept;
+    }
+
     public boolean isEmpty() {
         return kinds == 0;
     }

@@ -17,6 +17,7 @@ public final class Optimizer {
     /// Runs the passes of the options' level, unless the module has been through an optimiser
     /// already.
     public static IrModule optimize(IrModule module, CompileOptions options) {
+
         boolean optimizes = options.level() != OptLevel.O0 && Survey.needsOptimizing(module);
         if (optimizes) {
             return run(module, options, Passes.of(options.level()));

@@ -24,7 +24,10 @@ import dev.rivet.compiler.optimize.scalar.Hints;
 import dev.rivet.compiler.optimize.scalar.JumpThreader;
 import dev.rivet.compiler.optimize.scalar.SelectFormer;
 import dev.rivet.compiler.optimize.scalar.Simplifier;
+import dev.rivet.compiler.optimize.scalar.SwitchTables;
 import dev.rivet.compiler.optimize.scalar.TailCalls;
+import dev.rivet.compiler.optimize.vector.LoopVectorizer;
+import dev.rivet.compiler.optimize.vector.StraightLineVectorizer;
 import dev.rivet.compiler.target.OptLevel;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
@@ -86,6 +89,10 @@ public final class Passes {
         new OnFunction("idioms", Idioms::run),
         new OnFunction("unroll-fully", Unroller::runFully),
         new OnFunction("unroll", Unroller::run),
+        new OnFunction("switch-tables", SwitchTables::run),
+        new OnFunction("vectorize", LoopVectorizer::run),
+        new OnFunction("slp", StraightLineVectorizer::run),
+        new OnFunction("late-loads", LoadEliminator::runLate),
         INLINE,
         INFER,
         new OnModule("dead-globals", DeadGlobals::run),
@@ -107,7 +114,8 @@ public final class Passes {
         loads simplify correlate simplify-cfg thread-jumps licm
         copies dead-stores simplify simplify-cfg infer-attributes
         drop-available constant-globals arguments
-        settle-hints simplify simplify-cfg 23:unroll simplify-cfg simplify tail-calls
+        settle-hints switch-tables simplify simplify-cfg licm 23:vectorize simplify-cfg
+        23:unroll simplify-cfg simplify late-loads 3:slp simplify tail-calls
         dead-globals
         """;
     // spotless:on

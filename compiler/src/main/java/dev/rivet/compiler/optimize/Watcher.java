@@ -16,7 +16,7 @@ import java.util.concurrent.ConcurrentHashMap;
 /// Runs single passes, and does what the [PassOptions] ask for around each. Threads may share it.
 final class Watcher {
     /// What a pass on the whole module is said to run on.
-    private static final String MODULE = "the module";
+    private static final String MODULE = "";
 
     private final PassOptions options;
     private final Map<String, Long> times = new ConcurrentHashMap<>();
@@ -37,6 +37,7 @@ final class Watcher {
         long start = now();
         boolean changed = pass.action().test(routine);
         count(pass.name(), start);
+        options.gate().ran(pass.name(), routine.body());
         show("after", pass.name(), options.printAfter(), routine, log);
         verify(pass.name(), routine, program);
         return changed;

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /// @param tlsDescriptors whether dynamic TLS uses descriptors in place of `__tls_get_addr`
 /// @param inputLines whether the line table points into the IR or assembly text itself, in place of
 ///   any debug information that it has
+/// @param optimizer whether a build first optimises the IR; the compiler itself never does
 /// @param threads how many functions may compile at once; the output does not depend on it
 /// @param includeRoots the only folders that inline and module assembly may include from; null for
 ///   any
@@ -32,6 +33,7 @@ public record CompileOptions(
         boolean framePointer,
         boolean tlsDescriptors,
         boolean inputLines,
+        boolean optimizer,
         int threads,
         @Nullable List<Path> includeRoots,
         PassOptions passes) {
@@ -60,6 +62,7 @@ public record CompileOptions(
                 .framePointer(framePointer)
                 .tlsDescriptors(tlsDescriptors)
                 .inputLines(inputLines)
+                .optimizer(optimizer)
                 .threads(threads)
                 .includeRoots(includeRoots)
                 .passes(passes);
@@ -79,6 +82,7 @@ public record CompileOptions(
         private boolean framePointer;
         private boolean tlsDescriptors;
         private boolean inputLines;
+        private boolean optimizer;
         private int threads = Runtime.getRuntime().availableProcessors();
         private @Nullable List<Path> includeRoots;
         private PassOptions passes = PassOptions.DEFAULT;
@@ -145,6 +149,11 @@ public record CompileOptions(
             return this;
         }
 
+        public Builder optimizer(boolean optimizer) {
+            this.optimizer = optimizer;
+            return this;
+        }
+
         public Builder threads(int threads) {
             this.threads = threads;
             return this;
@@ -174,6 +183,7 @@ public record CompileOptions(
                     framePointer,
                     tlsDescriptors,
                     inputLines,
+                    optimizer,
                     threads,
                     includeRoots,
                     passes);

@@ -59,6 +59,11 @@ public final class Bisector {
 
     /// @param fault what `trial` showed for `source`
     public static Blame blame(Trial trial, SourceFile source, Outcome fault) {
+        return new OptimizerBisector(trial, source, fault).blame();
+    }
+
+    /// The same, for a trial that leaves out the optimiser.
+    static Blame blameBackEnd(Trial trial, SourceFile source, Outcome fault) {
         var bisector = new Bisector(trial, source, Objects.requireNonNull(fault.expected()));
         return bisector.inCompiler()
                 .or(
@@ -76,7 +81,7 @@ public final class Bisector {
 
     /// The least count, from 1 to `all`, that is not `right`; 0 is taken to be right, and `all`
     /// not.
-    private static int firstWrong(int all, IntPredicate right) {
+    static int firstWrong(int all, IntPredicate right) {
         int good = 0;
         int bad = all;
         while (bad - good > 1) {

@@ -60,6 +60,19 @@ final class Configurations {
                     "--engine=translator",
                     "--engine=translator");
 
+    /// The optimiser folds much of what would test the compiler, so many seeds do without it.
+    private static final List<String> OPTIMIZER =
+            List.of(
+                    "--opt=off",
+                    "--opt=off",
+                    "--opt=off",
+                    "--opt=off",
+                    "--opt=on",
+                    "--opt=on",
+                    "--opt=on -O1",
+                    "--opt=on -O3",
+                    "--opt=on -Os");
+
     private Configurations() {}
 
     /// @param lists the user's options, one from each list; a target among them replaces the
@@ -75,8 +88,8 @@ final class Configurations {
         if (given.stream().noneMatch(word -> word.matches("-m(arch|abi|cpu)\\b.*"))) {
             words.addAll(List.of("-march=" + target[0], "-mabi=" + target[1]));
         }
-        for (List<String> dimension : List.of(LEVELS, ADDRESSING, EXTRAS)) {
-            words.add(dimension.get(random.nextInt(dimension.size())));
+        for (List<String> dimension : List.of(LEVELS, ADDRESSING, EXTRAS, OPTIMIZER)) {
+            words.addAll(List.of(dimension.get(random.nextInt(dimension.size())).split(" ", -1)));
         }
         words.removeIf(String::isEmpty);
         words.addAll(given);

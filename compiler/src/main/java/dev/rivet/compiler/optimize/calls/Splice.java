@@ -42,6 +42,9 @@ final class Splice extends Editor {
         cloner.copy(callee.order(), head);
         new InlinedOrigins(routine, call).apply(callee, cloner);
         moveLocals();
+        if (callee.mayIdle) {
+            routine.allowIdling();
+        }
         if (callee.catches() && body.function().personality() == null) {
             body.function().setPersonality(code.function().personality());
         }

@@ -5,6 +5,7 @@ import static dev.rivet.ir.Body.NONE;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Metadata;
 import dev.rivet.ir.Op;
+import dev.rivet.ir.Type;
 import dev.rivet.ir.analysis.BlockOrder;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -131,13 +132,22 @@ public final class Bindings {
         for (int i = 0; i < records.size(); i++) {
             Metadata.DebugRecord record = records.get(i);
             int value = forgotten.contains(i) ? NONE : body.current(record.values().getFirst());
-            int copy = value == NONE ? NONE : copies.applyAsInt(value);
+            int copy = value == NONE || isLost(body, value) ? NONE : copies.applyAsInt(value);
             if (copy != NONE) {
                 translated.add(
                         new Metadata.DebugRecord(record.kind(), List.of(copy), record.operands()));
             }
         }
         return translated;
+    }
+
+    /// Whether `value` is a parameter or a result that a signature has dropped.
+    private static boolean isLost(Body body, int value) {
+        if (body.op(value) != Op.PARAMETER) {
+            return body.type(value) == Type.VOID;
+        }
+        int index = body.parameterIndex(value);
+        return index >= body.parameterCount() || body.parameter(index) != value;
     }
 
     /// Puts each record back, just after its value is computed.

@@ -8,6 +8,7 @@ import dev.rivet.ir.Body;
 import dev.rivet.ir.Flags;
 import dev.rivet.ir.Function;
 import dev.rivet.ir.analysis.BlockOrder;
+import dev.rivet.ir.analysis.Effects;
 import org.jspecify.annotations.Nullable;
 
 /// A function's code as others see it, which nobody changes any more.
@@ -17,6 +18,9 @@ public final class Callee {
 
     /// The function with the only call of this one, if nothing else can name it.
     public final @Nullable Function soleCaller;
+
+    /// Whether it may loop for ever without an effect.
+    public final boolean mayIdle;
 
     private final int[] order;
     private int size;
@@ -30,6 +34,7 @@ public final class Callee {
         this.subtarget = routine.subtarget();
         this.soleCaller = soleCaller;
         order = new BlockOrder(body).reversePostorder();
+        mayIdle = !routine.mustProgress() && routine.effects().may(Effects.DIVERGES);
         movable = body.function().prefix() == null && body.function().prologue() == null;
         for (int block = body.entry(); block != NONE; block = body.nextBlock(block)) {
             movable &= !body.isAddressTaken(block);

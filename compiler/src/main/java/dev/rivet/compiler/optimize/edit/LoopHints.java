@@ -1,7 +1,9 @@
 package dev.rivet.compiler.optimize.edit;
 
 import dev.rivet.ir.Body;
+import dev.rivet.ir.Constant;
 import dev.rivet.ir.Metadata;
+import dev.rivet.ir.Type;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,12 +30,23 @@ public final class LoopHints {
         return null;
     }
 
-    /// Adds a property that has only a name.
-    public static void add(Body body, int terminator, String name) {
+    public static void markUnrolled(Body body, int terminator) {
+        add(body, terminator, new Metadata.Text(NO_UNROLLING));
+    }
+
+    public static void markVectorized(Body body, int terminator) {
+        add(
+                body,
+                terminator,
+                new Metadata.Text(VECTORIZED),
+                new Metadata.Value(new Constant.Int(Type.I32, 1)));
+    }
+
+    private static void add(Body body, int terminator, Metadata... property) {
         Metadata.Node loop = body.metadata(terminator).get(KIND);
         var properties = new ArrayList<Metadata>(loop == null ? List.of() : loop.operands());
         properties.remove(loop);
-        properties.add(Metadata.Node.tuple(List.of(new Metadata.Text(name))));
+        properties.add(Metadata.Node.tuple(List.of(property)));
         set(body, terminator, properties);
     }
 

@@ -6,7 +6,12 @@ import dev.rivet.compiler.target.Subtarget;
 import dev.rivet.ir.Attribute;
 import dev.rivet.ir.Attributes;
 import dev.rivet.ir.Body;
+import dev.rivet.ir.Constant;
 import dev.rivet.ir.Function;
+import dev.rivet.ir.Global;
+import dev.rivet.ir.Global.Linkage;
+import dev.rivet.ir.IrModule;
+import dev.rivet.ir.Signature;
 import dev.rivet.ir.Variable;
 import dev.rivet.ir.analysis.Aliasing;
 import dev.rivet.ir.analysis.Effects;
@@ -16,6 +21,7 @@ import java.util.List;
 /// A function on its way through the optimiser. Between passes, all its blocks are reachable,
 /// except that one whose address is taken may be left with only `unreachable`.
 public final class Routine {
+    private final IrModule module;
     private final Subtarget subtarget;
     private Body body;
     private Neighbours neighbours = Neighbours.UNKNOWN;
@@ -24,8 +30,12 @@ public final class Routine {
     private Bindings bindings;
     private final List<Variable> tables = new ArrayList<>();
 
-    /// Takes `body` over.
-    public Routine(Body body, Subtarget subtarget) {
+    private int tablesMade;
+    private boolean mayIdle;
+
+    /// Takes over `body`, which is in `module`.
+    public Routine(IrModule module, Body body, Subtarget subtarget) {
+        this.module = module;
         this.body = body;
         this.subtarget = subtarget;
         this.bindings = isOptimized() ? Bindings.takeFrom(body) : new Bindings();
@@ -45,9 +55,30 @@ public final class Routine {
         return tables;
     }
 
+    /// A new private constant.
+    public Variable addTable(Constant contents) {
+        String name;
+        do {
+            name = "table." + function().name() + "." + tablesMade++;
+        } while (module.global(name) != null);
+        var table = new Variable(name, NONE);
+        table.setValueType(contents.type());
+        table.setInitializer(contents);
+        table.setConstant(true);
+        table.setLinkage(Linkage.PRIVATE);
+        table.setAddressMatters(Global.AddressMatters.NOWHERE);
+        table.setAlignment(body.layout().alignment(contents.type()));
+        tables.add(table);
+        return table;
+    }
+
     /// The body, with its debug records again.
     public Body finish() {
         bindings.restoreTo(body);
+        if (mayIdle) {
+            Attributes kept = function().attributes().without(Attribute.MUSTPROGRESS);
+            setSignature(body.signature().withFunction(kept), body.parameters());
+        }
         return body;
     }
 
@@ -108,8 +139,19 @@ public final class Routine {
 
     /// Whether a loop without effects may be taken to end.
     public boolean mustProgress() {
-        return function().attributes().has(Attribute.MUSTPROGRESS)
-                || function().attributes().has(Attribute.WILLRETURN);
+        return function().attributes().has(Attribute.WILLRETURN)
+                || (!mayIdle && function().attributes().has(Attribute.MUSTPROGRESS));
+    }
+
+    /// It has taken in code that may loop for ever on purpose.
+    public void allowIdling() {
+        mayIdle = true;
+    }
+
+    /// Only a pass on the whole module may call this, as other functions read the signature.
+    public void setSignature(Signature signature, int[] parameters) {
+        body.setSignature(signature, parameters);
+        function().setSignature(signature);
     }
 
     /// Whether `name` has the meaning that the C standard gives it, for calls from here.

@@ -53,10 +53,12 @@ public final class InvariantMover extends LoopPass {
     protected void visit(Loop loop) {
         int[] instructions = loop.instructions();
         survey(loop, instructions);
+        // What follows an inner loop may come before part of that in the order.
+        boolean unordered = firstStop != NONE && !loop.isInnermost();
         boolean stopped = false;
         for (int value : instructions) {
-            stopped |= value == firstStop;
             int block = body.block(value);
+            stopped |= value == firstStop || (unordered && block != loop.header);
             if (loop.owns(block)
                     && hasInvariantOperands(loop, value)
                     && mayMove(loop, value, stopped)) {

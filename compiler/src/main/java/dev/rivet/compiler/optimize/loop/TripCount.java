@@ -130,6 +130,11 @@ public final class TripCount {
         return !Range.isBelow(room, isStrict() ? stride - 1 : stride);
     }
 
+    /// Whether the start is short of a strict limit, so that the count is not the largest number.
+    public boolean isGuarded() {
+        return guarded && isStrict();
+    }
+
     /// Whether [#expand] takes only a few instructions.
     public boolean isCheap() {
         return constant() != UNKNOWN

@@ -6,6 +6,7 @@ import dev.rivet.compiler.optimize.edit.LoopHints;
 import dev.rivet.compiler.optimize.edit.Routine;
 import dev.rivet.compiler.target.OptLevel;
 import dev.rivet.core.isa.Extension;
+import dev.rivet.ir.Flags;
 import dev.rivet.ir.Predicate;
 import java.util.ArrayList;
 import java.util.List;
@@ -167,13 +168,17 @@ public final class Unroller extends LoopPass {
         int enough = builder.compareTo(Predicate.NE, whole, 0);
         int backIndex = loop.backIndex();
         var duplicator = new Duplicator(routine);
-        LoopHints.add(body, body.last(loop.latch), LoopHints.NO_UNROLLING);
+        LoopHints.markUnrolled(body, body.last(loop.latch));
         List<Copy> copies = copies(loop, count, duplicator, factor);
         Copy last = copies.getLast();
         chain(copies, backIndex, duplicator);
         duplicator.redirect(last.latch, backIndex, loop.header);
         dropTests(copies, count);
 
+        if (count.tested != count.induction.next()) {
+            // Nothing looked at the last step before, so it may wrap.
+            dropFlags(last.next, Flags.POISON_GENERATING);
+        }
         int first = copies.getFirst().header;
         int oldTest = body.last(last.latch);
         int rest = body.splitBefore(oldTest);

@@ -150,11 +150,11 @@ public final class DeadStores extends Editor {
         return false;
     }
 
-    /// Whether `value` may throw to a caller that can see `access`.
+    /// Whether `value` may throw or jump to a caller that can see `access`.
     private boolean leavesWith(int value, Access access) {
         return body.op(value).isCall()
                 && !is(access.object, Op.ALLOCA)
-                && aliasing.effects(value).may(Effects.UNWINDS);
+                && aliasing.effects(value).may(Effects.UNWINDS | Effects.DIVERGES);
     }
 
     private boolean overwrites(int value, Access access) {

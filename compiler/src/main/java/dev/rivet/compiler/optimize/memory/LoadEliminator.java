@@ -7,6 +7,7 @@ import dev.rivet.compiler.optimize.edit.Pointers;
 import dev.rivet.compiler.optimize.edit.Reinterpreter;
 import dev.rivet.compiler.optimize.edit.Routine;
 import dev.rivet.compiler.optimize.edit.SsaBuilder;
+import dev.rivet.core.isa.Extension;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.DataLayout;
 import dev.rivet.ir.Op;
@@ -57,8 +58,13 @@ public final class LoadEliminator extends Editor {
     private @Nullable Visit[] byBlock = {};
     private int budget;
 
-    private LoadEliminator(Routine routine) {
+    /// Whether a value may be carried from one trip of a loop to the next, which stops the
+    /// vectoriser.
+    private final boolean carries;
+
+    private LoadEliminator(Routine routine, boolean carries) {
         super(routine);
+        this.carries = carries;
         aliasing = routine.aliasing();
         bytes = new Reinterpreter(routine);
         ssa = new SsaBuilder(body);
@@ -66,7 +72,15 @@ public final class LoadEliminator extends Editor {
     }
 
     public static boolean run(Routine routine) {
-        var pass = new LoadEliminator(routine);
+        return run(new LoadEliminator(routine, !routine.subtarget().has(Extension.ZVE32X)));
+    }
+
+    /// For after the vectoriser.
+    public static boolean runLate(Routine routine) {
+        return run(new LoadEliminator(routine, true));
+    }
+
+    private static boolean run(LoadEliminator pass) {
         Body body = pass.body;
         int[] order = new BlockOrder(body).reversePostorder();
         for (int i = 0; i < order.length; i++) {
@@ -236,8 +250,12 @@ public final class LoadEliminator extends Editor {
         boolean rootMoves = body.block(access.root) == block;
         boolean indexMoves = access.index != NONE && body.block(access.index) == block;
         for (int edge = 0; edge < body.predecessorCount(block); edge++) {
+            int from = body.predecessor(block, edge);
             Access there = access;
             if (rootMoves || indexMoves) {
+                if (!carries && leadsBack(from, block)) {
+                    return false;
+                }
                 int root = rootMoves ? body.operand(access.root, edge) : access.root;
                 there =
                         aliasing.rebased(
@@ -245,7 +263,6 @@ public final class LoadEliminator extends Editor {
                                 root,
                                 indexMoves ? body.operand(access.index, edge) : access.index);
             }
-            int from = body.predecessor(block, edge);
             Visit earlier = byBlock[from];
             if (earlier == null) {
                 byBlock[from] = new Visit(from, there);
@@ -255,6 +272,10 @@ public final class LoadEliminator extends Editor {
             }
         }
         return true;
+    }
+
+    private boolean leadsBack(int from, int to) {
+        return Math.max(from, to) < ranks.length && ranks[from] >= ranks[to];
     }
 
     private Visit visitOf(int block) {
@@ -312,10 +333,10 @@ public final class LoadEliminator extends Editor {
     private boolean mayLoadEarlier(int load, int edge) {
         int block = body.block(load);
         int from = body.predecessor(block, edge);
-        boolean leadsBack = from < ranks.length && ranks[from] >= ranks[block];
+
         if (body.predecessorCount(block) == 1
                 || !hasPlainEdges(from)
-                || leadsBack
+                || leadsBack(from, block)
                 || subtarget.minSize()) {
             return false;
         }

@@ -77,7 +77,30 @@ public final class Arguments {
             if (constant != NONE) {
                 body.replaceUses(body.parameter(i), constant);
             }
+            if (constant != NONE && body.type(constant).isPointer()) {
+                forgetMemoryEffects();
+            }
         }
+    }
+
+    /// What it reached through an argument, it now reaches directly.
+    private void forgetMemoryEffects() {
+        Effects old = routine.effects();
+        int kinds =
+                old.kinds()
+                        | (old.may(Effects.READS_ARGUMENTS) ? Effects.READS_OTHER : 0)
+                        | (old.may(Effects.WRITES_ARGUMENTS) ? Effects.WRITES_OTHER : 0);
+        routine.setEffects(new Effects(kinds, old.captured(), old.written()));
+        routine.setSignature(without(body.signature(), Attribute.MEMORY), body.parameters());
+        for (References.Call call : calls) {
+            Body caller = call.routine().body();
+            caller.setSignature(
+                    call.value(), without(caller.signature(call.value()), Attribute.MEMORY));
+        }
+    }
+
+    private static Signature without(Signature signature, Attribute attribute) {
+        return signature.withFunction(signature.function().without(attribute));
     }
 
     /// The constant that every call passes, as a leaf of the callee; else `NONE`.
@@ -189,8 +212,7 @@ public final class Arguments {
         for (int i = 0; i < kept.length; i++) {
             parameters[i] = body.parameter(kept[i]);
         }
-        body.setSignature(narrowed(body.signature(), kept, dropsResult), parameters);
-        routine.function().setSignature(body.signature());
+        routine.setSignature(narrowed(body.signature(), kept, dropsResult), parameters);
         routine.setEffects(new Effects(routine.effects().kinds(), -1, -1));
         for (int block = body.entry();
                 dropsResult && block != NONE;

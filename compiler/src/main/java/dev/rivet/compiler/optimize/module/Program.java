@@ -11,7 +11,6 @@ import dev.rivet.ir.Global;
 import dev.rivet.ir.Global.Linkage;
 import dev.rivet.ir.IrModule;
 import dev.rivet.ir.analysis.BlockOrder;
-import dev.rivet.ir.analysis.Effects;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -34,7 +33,7 @@ public final class Program {
         globals = new ArrayList<>(module.globals());
         for (Function function : module.functions()) {
             if (!function.isDeclaration()) {
-                var routine = new Routine(function.body(), target.subtarget(function));
+                var routine = new Routine(module, function.body(), target.subtarget(function));
                 BlockOrder.removeUnreachable(routine.body());
                 routines.put(function, routine);
             }
@@ -102,22 +101,16 @@ public final class Program {
         }
     }
 
-    /// The module as it is now.
-    public IrModule snapshot() {
-        return new IrModule(module.source(), module.header(), globals, module.namedMetadata());
-    }
-
     /// The module, with what was inferred as attributes, and with its debug records.
     public IrModule finish() {
         for (Routine routine : routines.values()) {
             Body body = routine.finish();
-            if (isExact(routine.function()) && routine.effects() != Effects.ANY) {
-                body.setSignature(
+            if (isExact(routine.function())) {
+                routine.setSignature(
                         EffectInference.annotate(body.signature(), routine.effects()),
                         body.parameters());
-                routine.function().setSignature(body.signature());
             }
         }
-        return snapshot();
+        return new IrModule(module.source(), module.header(), globals, module.namedMetadata());
     }
 }
