@@ -8,6 +8,7 @@ typedef off_t fpos_t;
 #define EOF (-1)
 #define BUFSIZ 4096
 #define FILENAME_MAX 4096
+#define L_tmpnam 20
 #define SEEK_SET 0
 #define SEEK_CUR 1
 #define SEEK_END 2
@@ -26,6 +27,8 @@ int fclose(FILE *), fflush(FILE *), fileno(FILE *), feof(FILE *), ferror(FILE *)
 void clearerr(FILE *), rewind(FILE *), setbuf(FILE *, char *), perror(const char *);
 int setvbuf(FILE *, char *, int, size_t);
 int remove(const char *), rename(const char *, const char *);
+FILE *tmpfile(void);
+char *tmpnam(char *);
 int fseek(FILE *, long, int), fgetpos(FILE *, fpos_t *), fsetpos(FILE *, const fpos_t *);
 long ftell(FILE *);
 

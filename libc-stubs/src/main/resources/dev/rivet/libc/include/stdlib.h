@@ -17,6 +17,7 @@ int posix_memalign(void **, size_t, size_t);
 __NORETURN void abort(void), exit(int), _Exit(int);
 int atexit(void (*)(void));
 char *getenv(const char *);
+int mkstemp(char *);
 
 int atoi(const char *);
 long atol(const char *), strtol(const char *, char **, int);
