@@ -34,9 +34,12 @@ compiler_options=(-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOption
   -XX:Tier3LoadFeedback=1000 -XX:+UseTransparentHugePages -Xmn128m -XX:SurvivorRatio=30 -XX:+AlwaysTenure)
 
 # make_cache JAR CACHE: runs typical commands once, and keeps the classes and profiles they used.
+# Whatever the optimising JIT compiles here, it would compile in every run, however short. The
+# interpreter's loop is left out, since it needs the profile of the program that it runs.
 make_cache() {
   local draft=$2.$$
-  "$java_home/bin/java" "${jvm_options[@]}" "-XX:AOTCacheOutput=$draft" -cp "$1" \
+  "$java_home/bin/java" "${jvm_options[@]}" "-XX:AOTCacheOutput=$draft" -XX:TieredStopAtLevel=3 \
+    -XX:CompileCommand=quiet '-XX:CompileCommand=exclude,*.interpreter.BaseInteger::*' -cp "$1" \
     dev.rivet.cli.Training < /dev/null && mv -f "$draft" "$2"
 }
 
@@ -48,8 +51,13 @@ launch() {
     # These commands end before the optimising JIT has paid for itself.
     compile | opt) jvm_options+=(-XX:TieredStopAtLevel=1 "${compiler_options[@]}") ;;
     build | as | ld | ar | objdump) jvm_options+=(-XX:TieredStopAtLevel=1) ;;
-    # The interpreter's loop slows down if a rare call is left in it, or if it spills to vector registers.
-    run | sweep) jvm_options+=(-XX:+UnlockDiagnosticVMOptions -XX:MinInlineFrequencyRatio=0 -XX:-UseFPUForSpilling) ;;
+    # The translator is done before that JIT could help it, so the JIT waits for truly hot code. The
+    # interpreter's loop slows down if a rare call is left in it, or if it spills to vector registers.
+    run | sweep)
+      jvm_options+=(-XX:Tier4InvocationThreshold=100000 -XX:Tier4CompileThreshold=300000
+        -XX:Tier4BackEdgeThreshold=300000 -XX:+UnlockDiagnosticVMOptions
+        -XX:MinInlineFrequencyRatio=0 -XX:InlineFrequencyRatio=0 -XX:-UseFPUForSpilling)
+      ;;
   esac
   # A link keeps nearly all that it allocates, so a collection only copies, and page faults add up.
   if [ "${3:-}" = ld ]; then

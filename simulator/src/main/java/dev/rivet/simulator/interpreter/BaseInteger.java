@@ -82,7 +82,7 @@ final class BaseInteger {
                 }
             } else if (!(CommonFloats.rounds(word)
                     ? floats.round(word, registers)
-                    : floats.runExact(word, registers))) {
+                    : floats.runUnrounded(word, registers))) {
                 break;
             }
             end += next - (slot + 1);

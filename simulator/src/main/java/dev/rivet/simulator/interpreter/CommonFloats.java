@@ -18,13 +18,15 @@ final class CommonFloats {
     private static final int BOXED_MOVE = Word.FLOAT;
     private static final int INJECT_SIGN = BOXED_MOVE + 2;
     private static final int COMPARE = INJECT_SIGN + 2;
-    private static final int ADD = COMPARE + 2;
+    private static final int TO_WORD = COMPARE + 2;
+    private static final int FROM_WORD = TO_WORD + 2;
+    private static final int ADD = FROM_WORD + 2;
     private static final int SUBTRACT = ADD + 2;
     private static final int MULTIPLY = SUBTRACT + 2;
     private static final int DIVIDE = MULTIPLY + 2;
     private static final int FUSED = DIVIDE + 2;
 
-    // The immediate of a fused operation has rs3, and above it these.
+    // The immediate of FROM_WORD is its source. That of FUSED has rs3, and above it these.
     private static final int NEGATE_ADDEND = 2 * Hart.REGISTERS;
     private static final int NEGATE_PRODUCT = 2 * NEGATE_ADDEND;
 
@@ -33,6 +35,8 @@ final class CommonFloats {
     private static final int FSGNJN = 1;
     private static final int FLE = 0;
     private static final int FLT = 1;
+
+    private static final int TOWARD_ZERO = 1;
 
     private final Hart hart;
 
@@ -56,6 +60,8 @@ final class CommonFloats {
             case FMV_X_D            -> Word.pack(Word.ADD,            op.rd, fs1,    0,   0);
             case FMV_W_X            -> Word.pack(BOXED_MOVE,          fd,    op.rs1, 0,   0);
             case FMV_D_X            -> Word.pack(Word.ADD,            fd,    op.rs1, 0,   0);
+            case FCVT_W_S, FCVT_W_D -> op.rm == TOWARD_ZERO ? pack(op, TO_WORD, op.rd, 0) : Word.OTHER;
+            case FCVT_S_W, FCVT_D_W -> rounded(op, FROM_WORD, op.rs1);
             case FADD_S, FADD_D     -> rounded(op, ADD,      0);
             case FSUB_S, FSUB_D     -> rounded(op, SUBTRACT, 0);
             case FMUL_S, FMUL_D     -> rounded(op, MULTIPLY, 0);
@@ -88,14 +94,14 @@ final class CommonFloats {
                 opcode, rd, Hart.FIRST_FLOAT + op.rs1, Hart.FIRST_FLOAT + op.rs2, immediate);
     }
 
-    /// Whether the word is for [#round], and not for [#runExact].
+    /// Whether the word is for [#round], and not for [#runUnrounded].
     static boolean rounds(long word) {
-        return Word.opcode(word) >= ADD;
+        return Word.opcode(word) >= FROM_WORD;
     }
 
-    /// Runs a move, a sign injection or a comparison. Returns false, and changes nothing, if it
-    /// declines.
-    boolean runExact(long word, long[] registers) {
+    /// Runs a move, a sign injection, a comparison or a truncation. Returns false, and changes
+    /// nothing, if it declines.
+    boolean runUnrounded(long word, long[] registers) {
         int operation = Word.opcode(word) & ~DOUBLE;
         long first = Word.rs1(word, registers);
         long second = Word.rs2(word, registers);
@@ -105,6 +111,11 @@ final class CommonFloats {
         long result;
         if (operation == BOXED_MOVE) {
             result = first | BOX;
+        } else if (operation == TO_WORD) {
+            if (!(Math.abs(a) < Integer.MAX_VALUE) || !isInexact()) {
+                return false;
+            }
+            result = (int) a;
         } else if (Double.isNaN(a) || Double.isNaN(b)) {
             return false;
         } else if (operation == COMPARE) {
@@ -123,8 +134,8 @@ final class CommonFloats {
         return true;
     }
 
-    /// Runs arithmetic, or declines as [#runExact] does. A double has more than twice a single's
-    /// digits, so rounding through it changes no result but a fused one.
+    /// Runs arithmetic, or declines as [#runUnrounded] does. A double has more than twice a
+    /// single's digits, so rounding through it changes no result but a fused one.
     boolean round(long word, long[] registers) {
         int operation = Word.opcode(word) & ~DOUBLE;
         boolean isDouble = (word & DOUBLE) != 0;
@@ -137,19 +148,22 @@ final class CommonFloats {
             a = (extra & NEGATE_PRODUCT) != 0 ? -a : a;
             c = (extra & NEGATE_ADDEND) != 0 ? -c : c;
             result = isDouble ? Math.fma(a, b, c) : Math.fma((float) a, (float) b, (float) c);
+        } else if (operation == FROM_WORD) {
+            result = (int) registers[(int) Word.immediate(word)];
         } else if (operation < MULTIPLY) {
             result = operation == ADD ? a + b : a - b;
         } else {
             result = operation == MULTIPLY ? a * b : a / b;
         }
-        return accept(word, registers, result);
+        // Only a product or a quotient of other numbers can underflow to zero.
+        boolean isExactZero = result == 0 && (operation < MULTIPLY || a == 0 || b == 0);
+        return accept(word, registers, result, isExactZero);
     }
 
-    private boolean accept(long word, long[] registers, double result) {
+    private boolean accept(long word, long[] registers, double result, boolean isExactZero) {
         boolean isDouble = (word & DOUBLE) != 0;
-        if ((hart.fflags() & FloatFlags.INEXACT) == 0
-                || hart.frm() != 0
-                || !(isDouble ? SoftFloat.isSafe(result) : SoftFloat.isSafe((float) result))) {
+        boolean isSafe = isDouble ? SoftFloat.isSafe(result) : SoftFloat.isSafe((float) result);
+        if (!(isSafe || isExactZero) || !isInexact() || hart.frm() != 0) {
             return false;
         }
         long bits =
@@ -158,6 +172,10 @@ final class CommonFloats {
                         : BOX | Float.floatToRawIntBits((float) result);
         Word.setRd(word, registers, bits);
         return true;
+    }
+
+    private boolean isInexact() {
+        return (hart.fflags() & FloatFlags.INEXACT) != 0;
     }
 
     /// What a register's bits mean in the word's format.

@@ -3,6 +3,7 @@ package dev.rivet.simulator.translator.x86.writer;
 import static dev.rivet.simulator.translator.flow.Step.FIRST_FLOAT;
 import static dev.rivet.simulator.translator.flow.Step.NONE;
 import static dev.rivet.simulator.translator.x86.runtime.Convention.FIRST_XMM;
+import static dev.rivet.simulator.translator.x86.writer.State.INTEGERS;
 import static dev.rivet.simulator.translator.x86.writer.State.NO_HOST;
 
 import dev.rivet.simulator.translator.flow.Node;
@@ -187,7 +188,10 @@ final class RegisterCache {
             cached |= 1L << goal.guestIn(host);
         }
         // Whatever the loop leaves alone is stored before it, and not in it on being evicted.
-        boolean fits = (header.usedInLoop & ~cached) == 0;
-        goal.dirty = cached & ~1L & (header.changedInLoop | (fits ? goal.dirty : 0));
+        long missing = header.usedInLoop & ~cached;
+        long crowded =
+                ((missing & INTEGERS) != 0 ? INTEGERS : 0)
+                        | ((missing & ~INTEGERS) != 0 ? ~INTEGERS : 0);
+        goal.dirty = cached & ~1L & (header.changedInLoop | (goal.dirty & ~crowded));
     }
 }

@@ -8,6 +8,9 @@ import java.util.Arrays;
 final class State {
     static final int NO_HOST = -1;
 
+    /// The `x` registers, in a set of guest registers.
+    static final long INTEGERS = (1L << Step.FIRST_FLOAT) - 1;
+
     /// The guest in each host register, then the host of each guest. Exits share this array, so it
     /// is replaced and never changed.
     private byte[] places;

@@ -6,6 +6,7 @@ import static dev.rivet.simulator.translator.x86.encoding.Opcode.WIDE;
 import static dev.rivet.simulator.translator.x86.encoding.Operand.RDX;
 import static dev.rivet.simulator.translator.x86.runtime.Convention.FIRST_XMM;
 import static dev.rivet.simulator.translator.x86.runtime.Convention.HOSTS;
+import static dev.rivet.simulator.translator.x86.writer.State.INTEGERS;
 import static dev.rivet.simulator.translator.x86.writer.State.NO_HOST;
 
 import dev.rivet.simulator.translator.flow.Block;
@@ -21,8 +22,6 @@ import dev.rivet.simulator.translator.x86.runtime.Convention;
 /// Writes the code that an edge needs to reach the state that its destination assumes. That code
 /// keeps rax, which may hold the address of an indirect jump.
 final class Transitions {
-    private static final long INTEGERS = (1L << FIRST_FLOAT) - 1;
-
     private final Emitter emitter;
     private final Assembler asm;
     private final RegisterCache cache;
