@@ -44,7 +44,7 @@ public final class ObjectSink implements Sink {
     public static final char INSTANCE_MARK = '\2';
 
     /// The most bytes that the sections with contents may have together.
-    private static final long MAX_CONTENTS = 256L << 20;
+    public static final long MAX_CONTENTS = 256L << 20;
 
     private static final Expr ZERO = Expr.of(0);
 

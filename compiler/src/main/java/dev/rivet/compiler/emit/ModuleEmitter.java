@@ -6,6 +6,7 @@ import dev.rivet.assembler.Expr;
 import dev.rivet.assembler.SectionSpec;
 import dev.rivet.assembler.Sink;
 import dev.rivet.assembler.SymbolMark;
+import dev.rivet.assembler.object.ObjectSink;
 import dev.rivet.compiler.debug.ModuleDebug;
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.size.Outliner;
@@ -151,6 +152,15 @@ public final class ModuleEmitter {
             Declarations.declare(sink, variable, SymbolMark.OBJECT);
             sink.common(variable.symbol(), Math.max(1, size), alignment);
             return;
+        }
+        if (size > ObjectSink.MAX_CONTENTS && !value.isZero()) {
+            throw new RivetException(
+                    module.locate(variable.position()),
+                    "'"
+                            + variable.name()
+                            + "' would take the object past its limit of "
+                            + (ObjectSink.MAX_CONTENTS >> 20)
+                            + " MiB");
         }
         SectionSpec section = sections.variable(variable);
         if (section.type() == Elf.SHT_NOBITS && !value.isZero()) {

@@ -118,7 +118,7 @@ final class Lexer {
     private int commentEnd(int from) {
         int i = from + 1;
         if (text[from] == ';') {
-            while (i < text.length && text[i] != '\n') {
+            while (i < text.length && text[i] != '\n' && text[i] != '\r') {
                 i++;
             }
             return i;
@@ -192,6 +192,13 @@ final class Lexer {
 
     private RivetException unexpectedCharacter() {
         int c = text[start] & 0xff;
+        int wide = new String(text, start, Math.min(4, text.length - start), UTF_8).codePointAt(0);
+        if (c > '~' && wide != '\uFFFD' && Character.getName(wide) != null) {
+            return error(
+                    start,
+                    "unexpected character: " + Character.getName(wide),
+                    "outside quotes and comments, IR is ASCII");
+        }
         return c > ' ' && c <= '~'
                 ? error("unexpected character '" + (char) c + "'")
                 : error(start, "unexpected byte 0x" + Integer.toHexString(c), "is this text IR?");

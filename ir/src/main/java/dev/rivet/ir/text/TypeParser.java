@@ -10,6 +10,7 @@ import java.util.Set;
 
 /// Reads types.
 final class TypeParser {
+
     private final Lexer in;
     private final Outline outline;
 
@@ -115,7 +116,7 @@ final class TypeParser {
             in.expect("x");
         }
         int position = in.start;
-        int lanes = (int) in.takeNumber(Limits.MAX_LANES);
+        int lanes = (int) in.takeNumber(scalable ? Limits.MAX_SCALABLE_LANES : Limits.MAX_LANES);
         in.expect("x");
         Type element = type();
         if (lanes == 0 || !element.isScalar()) {

@@ -102,6 +102,8 @@ class BadInputTest {
                     @a = global [1 x i8] c^"a | this string never ends
                     define void @f() ^{ ret void | this '{' is never closed
                     ^%a = add i32 1, 2 | an instruction must be inside a function
+                    @a =^\u00a0global i8 0 | unexpected character: NO-BREAK SPACE
+                    define void @f() { ^call void @llvm.vp.store(<2 x i8> poison, ptr null, <4 x i1> poison, i32 0) ret void } | these arguments or this result do not fit '@llvm.vp.store'
                     ^int main() { return 0; } | expected a definition or a declaration, but found 'int'
                     """)
     void inAModule(String code, String message) {
@@ -144,6 +146,12 @@ class BadInputTest {
             assertThat(errorOf(text).message())
                     .containsAnyOf("nested more than 256", "cannot return a function");
         }
+    }
+
+    @Test
+    void aScalableVectorHasALimitOfItsOwn() {
+        assertThat(errorOf("declare <vscale x 2048 x i8> @f()").message())
+                .endsWith("between 0 and 1024");
     }
 
     @Test

@@ -73,6 +73,7 @@ class RoundTripTest {
     void lineEndingsAndCommentsDoNotMatter() {
         String windows = "\uFEFF/* a } block\r\ncomment */" + SYNTAX.replace("\n", " ; \" } \r\n");
         assertThat(reprint(windows)).isEqualTo(reprint(SYNTAX));
+        assertThat(reprint("; old\r" + SYNTAX.replace('\n', '\r'))).isEqualTo(reprint(SYNTAX));
     }
 
     @ParameterizedTest
