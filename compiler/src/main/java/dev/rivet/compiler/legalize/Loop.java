@@ -3,9 +3,12 @@ package dev.rivet.compiler.legalize;
 import dev.rivet.core.util.IntList;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Builder;
+import dev.rivet.ir.Flags;
 
 /// A loop of one block, put just before an instruction. Its body runs at least once.
 public final class Loop {
+    private static final int LONG_TAIL = 256;
+
     private final Builder build;
     private final Body body;
     private final int instruction;
@@ -21,10 +24,30 @@ public final class Loop {
         this.body = build.body();
         this.instruction = instruction;
         int head = body.block(instruction);
-        exit = body.splitBefore(instruction);
+        exit = splitBefore(build, instruction);
         block = body.addBlockAfter(head);
         build.atEnd(head).jump(block);
         build.atEnd(block);
+    }
+
+    /// As [Body#splitBefore], which moves the rest of the block. So that many loops in one long
+    /// block do not move it again and again, it is first cut, from its end, at each later
+    /// instruction of this kind.
+    static int splitBefore(Builder build, int instruction) {
+        Body body = build.body();
+        int block = body.block(instruction);
+        int length = 0;
+        for (int value = body.last(block), previous; value != instruction; value = previous) {
+            previous = body.previous(value);
+            if (++length > LONG_TAIL
+                    && body.op(value) == body.op(instruction)
+                    && !body.has(value, Flags.TAIL | Flags.MUST_TAIL)) {
+                int rest = body.splitBefore(value);
+                build.atEnd(block).jump(rest);
+                length = 0;
+            }
+        }
+        return body.splitBefore(instruction);
     }
 
     /// A variable that starts as `initial`, which must be computed before the loop.

@@ -258,7 +258,7 @@ final class RareOperations extends Lowering {
     /// A loop before `call` over the multiples of `step` below `bytes`, which may be 0.
     private void forEachOffset(int call, int bytes, long step, IntConsumer round) {
         int head = body.block(call);
-        int rest = body.splitBefore(call);
+        int rest = Loop.splitBefore(build, call);
         int work = body.addBlockAfter(head);
         build.atEnd(head).branch(build.compareTo(Predicate.EQ, bytes, 0), rest, work);
         var loop = new Loop(build, build.atEnd(work).jump(rest));

@@ -29,6 +29,13 @@ public final class Hoister {
     /// The instructions that saving and restoring one more register takes.
     private static final int SAVE_COST = 2;
 
+    // Allocation takes time for each value in each block that it lives in. These limits, which only
+    // huge
+    // functions reach, keep that linear.
+    private static final int MOST_CONSTANTS_IN_LOOP = 256;
+    private static final int LONGEST_EPOCH = 1024;
+    private static final int FARTHEST_SHARED = 4096;
+
     private final MachineFunction function;
     private final Code code;
     private final MachineFlow flow;
@@ -47,10 +54,12 @@ public final class Hoister {
     private final int[] endEpochs;
 
     private int epochCount;
+    private int visited;
 
     /// An instruction as a key: equal to those that compute the same.
     private final class Computation {
         final int instruction;
+        final int position = visited;
         int epoch;
 
         /// The outermost loop that it was moved out of.
@@ -116,9 +125,10 @@ public final class Hoister {
         for (int i = block.afterPhis(), next; i != Code.END; i = next) {
             next = code.next(i);
             rename(i);
-            if (code.op(i).isCall()) {
+            if (code.op(i).isCall() || ++visited % LONGEST_EPOCH == 0) {
                 epoch = ++epochCount;
-            } else if (MachineFlow.isComputation(code, i) && !isAsCheapAsItsCopy(i)) {
+            }
+            if (MachineFlow.isComputation(code, i) && !isAsCheapAsItsCopy(i)) {
                 shareOrHoist(new Computation(i, epoch), block);
             }
         }
@@ -158,7 +168,7 @@ public final class Hoister {
     private void shareOrHoist(Computation computation, Block block) {
         int instruction = computation.instruction;
         Computation earlier = available.get(computation);
-        if (earlier != null && isWorthARegister(instruction)) {
+        if (earlier != null && isWorthARegister(earlier)) {
             lift(earlier, block);
         }
         if (earlier == null || !canShare(earlier, computation, block)) {
@@ -177,8 +187,10 @@ public final class Hoister {
     }
 
     /// For size, a long constant is worth keeping across calls.
-    private boolean isWorthARegister(int instruction) {
-        return function.subtarget.optSize() && cost(instruction) > 1;
+    private boolean isWorthARegister(Computation earlier) {
+        return function.subtarget.optSize()
+                && cost(earlier.instruction) > 1
+                && visited - earlier.position <= FARTHEST_SHARED;
     }
 
     /// Moves a constant up to where it also serves `block`.
@@ -204,7 +216,7 @@ public final class Hoister {
         boolean entersLoop =
                 loop != NO_LOOP && !loops.contains(loop, home.id) && !function.subtarget.minSize();
 
-        return !entersLoop && (earlier.epoch == later.epoch || isWorthARegister(later.instruction));
+        return !entersLoop && (earlier.epoch == later.epoch || isWorthARegister(earlier));
     }
 
     private void hoist(Computation computation, Block block) {
@@ -257,7 +269,9 @@ public final class Hoister {
                         calls ? usable & ~Convention.callClobbers(function.subtarget) : usable);
         // The allocator can undo a constant's move for nothing, but must spill anything else.
         boolean fits =
-                (MachineFlow.isConstant(code, instruction) && registers > 0)
+                (MachineFlow.isConstant(code, instruction)
+                                && registers > 0
+                                && load.count(loop, regClass) < MOST_CONSTANTS_IN_LOOP)
                         || load.count(loop, regClass) + (calls ? 0 : TEMPORARIES) < registers;
         return fits && fewerRuns * cost(instruction) > (calls ? SAVE_COST : 0);
     }

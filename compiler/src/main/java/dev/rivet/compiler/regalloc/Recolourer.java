@@ -13,6 +13,13 @@ import java.util.List;
 final class Recolourer {
     private static final int MOST_VICTIMS = 24;
     private static final int ROUNDS = 2;
+
+    // A huge interval does not make way for each small one in turn, which would take quadratic
+    // time.
+    private static final int SMALL_WORK = 16_384;
+    private static final int LARGEST_RATIO = 8;
+    private static final int POSITIONS_PER_MENTION = 32;
+
     private static final int COPY_BYTES = 2;
 
     private final Occupancy occupancy;
@@ -99,7 +106,8 @@ final class Recolourer {
 
     private void tryMove(Interval interval, int reg) {
         for (Interval victim : victims) {
-            if (victim.regClass.width() != 1) {
+            if (victim.regClass.width() != 1
+                    || work(victim) > Math.max(SMALL_WORK, LARGEST_RATIO * work(interval))) {
                 return;
             }
         }
@@ -118,6 +126,11 @@ final class Recolourer {
         if (gain <= 0) {
             undo(interval, old, reg);
         }
+    }
+
+    /// How long it takes to move `interval`, in positions.
+    private static long work(Interval interval) {
+        return interval.size() + (long) POSITIONS_PER_MENTION * interval.mentionCount;
     }
 
     private float release(Interval interval) {

@@ -52,6 +52,14 @@ final class LargeFunctions {
                 e#:
                   %v^ = load i64, ptr %p
                 """),
+        ATOMICS(
+"""
+%o# = atomicrmw nand ptr %p, i8 1 seq_cst
+%l# = load i64, ptr getelementptr (i64, ptr @table, i64 ^000)
+%v^ = add i64 %v#, %l#
+store i64 %v^, ptr getelementptr (i64, ptr @table, i64 #00)
+call void asm sideeffect "nop", ""()
+"""),
         SWITCH(
                 """
                 c#:
@@ -70,7 +78,8 @@ final class LargeFunctions {
 
     static String of(Shape shape, int steps) {
         var text =
-                new StringBuilder("declare i64 @g(i64, i64)\ndefine void @f(ptr %p, i64 %v0) {\n");
+                new StringBuilder(
+                        "@table = external global i64\ndeclare i64 @g(i64, i64)\ndefine void @f(ptr %p, i64 %v0) {\n");
         if (shape == Shape.SWITCH) {
             text.append("  switch i64 %v0, label %exit [\n");
             for (long i = 0; i < steps; i++) {
