@@ -23,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /// Reads the marked regions of an assembly file, or all of it if none is marked. Symbols need no
@@ -30,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 public final class RegionReader implements Watcher {
     /// Until a `vsetvli` says otherwise, vectors are taken to be as long as they can be.
     private static final int LONGEST = Vtype.of(Byte.SIZE, 3, true, true);
+
+    private static final Pattern NUMERIC_LABEL = Pattern.compile("\"\\.L(\\d+)\\\\002\\d+\"");
 
     private final Markers markers;
     private final ObjectSink sink;
@@ -115,7 +118,13 @@ public final class RegionReader implements Watcher {
 
     @Override
     public void operand(Modifier modifier, Expr value) {
-        operand = modifier.isMarker() ? null : Spelling.modified(modifier, value);
+        operand = modifier.isMarker() ? null : spell(modifier, value);
+    }
+
+    /// A numeric label goes by its number alone.
+    private static String spell(Modifier modifier, Expr value) {
+        String text = Spelling.modified(modifier, value);
+        return NUMERIC_LABEL.matcher(text).replaceAll("$1");
     }
 
     /// A call counts as the one instruction that the linker makes of it.

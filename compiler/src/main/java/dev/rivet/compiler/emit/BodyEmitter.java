@@ -7,6 +7,7 @@ import dev.rivet.compiler.mir.Block;
 import dev.rivet.compiler.mir.Code;
 import dev.rivet.compiler.mir.Convention;
 import dev.rivet.compiler.mir.MachineFunction;
+import dev.rivet.compiler.mir.Mode;
 import dev.rivet.compiler.mir.Op;
 import dev.rivet.compiler.mir.Reg;
 import dev.rivet.compiler.mir.SymbolRef;
@@ -102,7 +103,7 @@ final class BodyEmitter {
         switch (code.op(i)) {
             case INSN -> encoder.instruction(i);
             case COPY -> encoder.copy(i);
-            case SELECT -> select(i);
+            case PREDICATED -> predicated(i);
             case LI -> encoder.loadImmediate(i);
             case SYMBOLIC -> encoder.symbolic(i);
             case TLS_DESCRIPTOR -> encoder.tlsDescriptor(i);
@@ -178,10 +179,11 @@ final class BodyEmitter {
         jump(block.successor(inverts ? 0 : 1), Reg.NONE);
     }
 
-    private void select(int i) {
-        String end = labels.fresh(".Lselect");
-        sink.branch(code.insn(i), code.insn(i).encode(code.rs1(i), code.rs2(i), 0), Expr.of(end));
-        encoder.plain(Insn.ADDI, code.rd(i), code.extra(i, 1), 0);
+    private void predicated(int i) {
+        String end = labels.fresh(".Lskip");
+        Insn branch = Mode.branch(code.mode(i));
+        sink.branch(branch, branch.encode(code.extra(i, 1), code.extra(i, 2), 0), Expr.of(end));
+        encoder.instruction(i);
         sink.label(end);
     }
 

@@ -211,11 +211,12 @@ final class Prologues {
     private void save(long units) {
         for (long rest = units; rest != 0; rest &= rest - 1) {
             int unit = Long.numberOfTrailingZeros(rest);
-            stack.store(
-                    unit,
-                    layout.saveSize(unit),
-                    Reg.SP,
-                    layout.upperBytes + frame.saveOffsets[unit]);
+            stack.markSpill(
+                    stack.store(
+                            unit,
+                            layout.saveSize(unit),
+                            Reg.SP,
+                            layout.upperBytes + frame.saveOffsets[unit]));
         }
         note(state.withSaved(state.saved() | units, state.savedVectors()));
     }
@@ -223,11 +224,12 @@ final class Prologues {
     private void restore(long units) {
         for (long rest = units; rest != 0; rest &= rest - 1) {
             int unit = Long.numberOfTrailingZeros(rest);
-            stack.load(
-                    unit,
-                    layout.saveSize(unit),
-                    Reg.SP,
-                    layout.upperBytes + frame.saveOffsets[unit]);
+            stack.markSpill(
+                    stack.load(
+                            unit,
+                            layout.saveSize(unit),
+                            Reg.SP,
+                            layout.upperBytes + frame.saveOffsets[unit]));
         }
         note(state.withSaved(state.saved() & ~units, state.savedVectors()));
     }

@@ -9,7 +9,6 @@ import dev.rivet.compiler.mir.Frame.Slot;
 import dev.rivet.compiler.mir.FrameState;
 import dev.rivet.compiler.mir.LiveUnits;
 import dev.rivet.compiler.mir.MachineFunction;
-import dev.rivet.compiler.mir.MemoryAccess;
 import dev.rivet.compiler.mir.Op;
 import dev.rivet.compiler.mir.Reg;
 import dev.rivet.core.isa.Insn;
@@ -89,8 +88,8 @@ final class SlotResolver {
                                 : builder.ri(stack.loadOf(reg, size), reg, slot, offset);
             }
             resolveIfNear(access);
-            if (function.subtarget.model() != null && !distant.get(access)) {
-                code.setMemory(access, MemoryAccess.SPILL);
+            if (!distant.get(access)) {
+                stack.markSpill(access);
             }
         }
         code.remove(i);

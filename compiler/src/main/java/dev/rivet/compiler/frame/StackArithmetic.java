@@ -4,6 +4,7 @@ import dev.rivet.compiler.mir.Builder;
 import dev.rivet.compiler.mir.Code;
 import dev.rivet.compiler.mir.InlineAsm;
 import dev.rivet.compiler.mir.MachineFunction;
+import dev.rivet.compiler.mir.MemoryAccess;
 import dev.rivet.compiler.mir.Mode;
 import dev.rivet.compiler.mir.Op;
 import dev.rivet.compiler.mir.Reg;
@@ -35,12 +36,19 @@ final class StackArithmetic {
     }
 
     /// Stores the scalar `unit`, or `bytes` of it if it is a floating-point register.
-    void store(int unit, int bytes, int base, long offset) {
-        builder.store(storeOf(unit, bytes), unit, base, offset);
+    int store(int unit, int bytes, int base, long offset) {
+        return builder.store(storeOf(unit, bytes), unit, base, offset);
     }
 
-    void load(int unit, int bytes, int base, long offset) {
-        builder.ri(loadOf(unit, bytes), unit, base, offset);
+    int load(int unit, int bytes, int base, long offset) {
+        return builder.ri(loadOf(unit, bytes), unit, base, offset);
+    }
+
+    /// Tells the scheduler, if there is one, that the program cannot reach what `access` touches.
+    void markSpill(int access) {
+        if (function.subtarget.model() != null) {
+            function.code.setMemory(access, MemoryAccess.SPILL);
+        }
     }
 
     Insn storeOf(int unit, long bytes) {

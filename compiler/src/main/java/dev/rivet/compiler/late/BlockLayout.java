@@ -4,6 +4,7 @@ import dev.rivet.compiler.mir.Block;
 import dev.rivet.compiler.mir.Code;
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.mir.Op;
+import dev.rivet.core.timing.ProcessorModel;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ public final class BlockLayout {
     private final MachineFunction function;
     private final Code code;
     private final List<Block> blocks;
+    private final float takenCost;
 
     /// Each block's place in reverse postorder, which tells back edges from others.
     private final int[] ranks;
@@ -37,6 +39,8 @@ public final class BlockLayout {
     private BlockLayout(MachineFunction function) {
         this.function = function;
         code = function.code;
+        ProcessorModel model = function.subtarget.model();
+        takenCost = model == null ? TAKEN_COST : TAKEN_COST + model.slotsLostToJump();
         blocks = function.reversePostorder();
         ranks = new int[function.blockLimit()];
         following = new Block[ranks.length];
@@ -92,11 +96,11 @@ public final class BlockLayout {
         }
         float taken = function.weightOf(block.edgeFrequency(s));
         if (!isBranch) {
-            return taken * (1 + TAKEN_COST);
+            return taken * (1 + takenCost);
         }
         float jump = function.weightOf(Math.min(block.edgeFrequency(0), block.edgeFrequency(1)));
         boolean closesLoop = isBack && block.successor(s).predecessorCount() > 1;
-        return closesLoop ? jump : jump + TAKEN_COST * taken;
+        return closesLoop ? jump : jump + takenCost * taken;
     }
 
     private void link(Block from, Block to) {

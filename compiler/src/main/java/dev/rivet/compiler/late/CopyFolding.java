@@ -70,7 +70,7 @@ public final class CopyFolding {
                         || op == Op.RELOAD
                         || op == Op.BRANCH
                         || op == Op.LI
-                        || (op == Op.SELECT && code.isUse(o))
+                        || (op == Op.PREDICATED && code.isUse(o))
                         || (op == Op.SYMBOLIC && code.extraCount(i) == 0)
                         || (op == Op.INSN && !code.has(i, Effects.WRITES_STATE));
         return isPlain && code.width(o) == 1 && !code.isTied(o);

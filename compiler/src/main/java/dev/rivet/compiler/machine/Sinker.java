@@ -70,7 +70,7 @@ public final class Sinker {
 
     private static void splitUnlikelyEdges(MachineFunction function) {
         Code code = function.code;
-        int[] readers = countReaders(function);
+        int[] readers = code.countReaders();
         for (Block block : List.copyOf(function.blocks)) {
             int predecessors = code.op(block.first()) == Op.PHI ? block.predecessorCount() : 0;
             for (int i = 0; i < predecessors; i++) {
@@ -86,21 +86,6 @@ public final class Sinker {
                 }
             }
         }
-    }
-
-    private static int[] countReaders(MachineFunction function) {
-        Code code = function.code;
-        var readers = new int[code.regLimit()];
-        for (int i = 0; i < code.limit(); i++) {
-            for (int operand = code.firstOperand(i);
-                    code.isPlaced(i) && operand < code.endOperand(i);
-                    operand++) {
-                if (Reg.isVirtual(code.reg(operand)) && code.isUse(operand)) {
-                    readers[code.reg(operand)]++;
-                }
-            }
-        }
-        return readers;
     }
 
     /// Whether the predecessor computes something only for a phi of `block`.

@@ -110,6 +110,19 @@ public final class Code {
         return definitions[virtual];
     }
 
+    /// By virtual register: how many operands read it.
+    public int[] countReaders() {
+        var readers = new int[regLimit];
+        for (int i = 0; i < count; i++) {
+            for (int o = firstOperands[i]; isPlaced(i) && o < endOperands[i]; o++) {
+                if (Reg.isVirtual(regs[o]) && isUse(o)) {
+                    readers[regs[o]]++;
+                }
+            }
+        }
+        return readers;
+    }
+
     // Instructions
 
     /// All instructions, removed ones too, are below this.

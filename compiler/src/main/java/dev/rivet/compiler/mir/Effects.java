@@ -62,7 +62,7 @@ public final class Effects {
 
     /// The effects that an instruction has unless it is told otherwise.
     public static int of(Op op, @Nullable Insn insn) {
-        return insn == null || op.effects != NONE || op == Op.SELECT ? op.effects : of(insn);
+        return insn == null || op.effects != NONE ? op.effects : of(insn);
     }
 
     private static int of(Insn insn) {

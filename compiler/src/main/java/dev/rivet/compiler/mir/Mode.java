@@ -1,5 +1,7 @@
 package dev.rivet.compiler.mir;
 
+import dev.rivet.core.isa.Insn;
+
 /// Packs the fields of an instruction that are neither registers nor its immediate. Combine them
 /// with `|`. Zero leaves each at its default: dynamic rounding, no ordering, no mask.
 public final class Mode {
@@ -24,6 +26,15 @@ public final class Mode {
     /// What was given to [#of], or else `otherwise`.
     public static int value(int mode, int otherwise) {
         return (mode & VALUE_MASK) == 0 ? otherwise : (mode & VALUE_MASK) - 1;
+    }
+
+    /// The branch of a `PREDICATED` instruction.
+    public static int of(Insn branch) {
+        return of(branch.ordinal() - Insn.BEQ.ordinal());
+    }
+
+    public static Insn branch(int mode) {
+        return Insn.ALL.get(Insn.BEQ.ordinal() + value(mode, 0));
     }
 
     public static int controlValue(int mode) {

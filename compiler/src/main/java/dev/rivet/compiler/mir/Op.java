@@ -20,9 +20,9 @@ public enum Op {
     /// The reverse of `COMBINE`: the extra operands are the parts of `rs1`.
     SPLIT(Effects.NONE),
 
-    /// `rd` is extra operand 0 (tied) if the branch `insn` on `rs1` and `rs2` would be taken, and
-    /// else extra operand 1. It becomes that branch over a move, which some cores predicate.
-    SELECT(Effects.NONE),
+    /// A branch over the one instruction `insn`, which some cores run as a predicate. `rd` is extra
+    /// operand 0 (tied) if the [branch][Mode#branch] on extra operands 1 and 2 is taken.
+    PREDICATED(Effects.NONE),
 
     /// `rd = imm`, by the shortest sequence.
     LI(Effects.NONE),

@@ -50,12 +50,15 @@ final class OperandVerifier {
                             "has an input unlike its result");
                 }
             }
-            case SELECT ->
-                    require(
-                            code.hasInsn(i)
-                                    && code.extraCount(i) == 2
-                                    && code.isTied(code.extraOperand(i, 0)),
-                            "needs a branch, a tied value and another");
+            case PREDICATED -> {
+                checkRow(i);
+                require(
+                        code.extraCount(i) == 3 && code.isTied(code.extraOperand(i, 0)),
+                        "needs a tied value, and two to compare");
+                require(
+                        Mode.branch(code.mode(i)).syntax().operand(Role.IMM) == Field.BRANCH,
+                        "needs a branch");
+            }
             case LI, ALLOCA -> require(bank(code.rd(i)) == Reg.ZERO, "needs an integer result");
             case SPILL, RELOAD ->
                     require(

@@ -33,7 +33,7 @@ public final class Sizes {
         return switch (code.op(i)) {
             case UNDEF, UNWIND, UNREACHABLE, PHI -> 0;
             case LI -> ConstantSequence.of(code.imm(i), function.subtarget.isa()).size();
-            case SYMBOLIC, SELECT -> 2;
+            case SYMBOLIC, PREDICATED -> 2;
             case TLS_DESCRIPTOR -> TLS_DESCRIPTOR_LENGTH;
             case COPY -> code.width(code.firstOperand(i));
             default -> 1;

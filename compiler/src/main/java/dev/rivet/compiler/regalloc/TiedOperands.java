@@ -42,7 +42,7 @@ final class TiedOperands {
             boolean mayShare =
                     code.isTied(o)
                             ? code.tiedDef(i, o) == def
-                            : code.op(i) == Op.INSN && code.role(def) == Code.DEF;
+                            : code.hasInsn(i) && code.role(def) == Code.DEF;
             if (code.reg(o) == input && code.isUse(o) && mayShare) {
                 code.setReg(o, code.reg(def));
             }

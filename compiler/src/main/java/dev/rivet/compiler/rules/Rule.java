@@ -2,6 +2,7 @@ package dev.rivet.compiler.rules;
 
 import dev.rivet.compiler.target.Subtarget;
 import dev.rivet.core.isa.Insn;
+import dev.rivet.core.timing.ProcessorModel;
 import dev.rivet.ir.Op;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,6 +83,22 @@ public final class Rule {
     /// In instructions, without those that put the pattern's leaves in registers.
     public double cost() {
         return cost;
+    }
+
+    /// The same on a processor, where a cycle of waiting costs half an instruction.
+    public double cost(ProcessorModel model) {
+        return cost + extraCost(result, model);
+    }
+
+    private static double extraCost(Term term, ProcessorModel model) {
+        double extra = 0;
+        if (term.kind == Term.Kind.INSTRUCTION && isMultiply(term.insn())) {
+            extra = 1 + model.delay(term.insn()) / 2.0 - MULTIPLY_COST;
+        }
+        for (int i = 0; i < term.arity(); i++) {
+            extra += extraCost(term.argument(i), model);
+        }
+        return extra;
     }
 
     /// How many ways there are to order the pattern's commutative operands.

@@ -23,6 +23,9 @@ public final class BlockScheduler {
     /// Allocation is not perfect, so a loop leaves it this many registers.
     private static final int SLACK = 2;
 
+    /// Groups must be aligned, and v0 is kept for masks, so the largest group is left free.
+    private static final int VECTOR_LIMIT = 24;
+
     private final MachineFunction function;
     private final Code code;
     private final Regions regions;
@@ -120,7 +123,7 @@ public final class BlockScheduler {
         return new int[] {
             Long.bitCount(units & Reg.INTEGER_UNITS) - slack,
             Long.bitCount(units & Reg.FLOAT_UNITS) - slack,
-            Reg.BANK_SIZE
+            VECTOR_LIMIT
         };
     }
 }

@@ -3,8 +3,10 @@ package dev.rivet.compiler.schedule;
 import dev.rivet.compiler.mir.Code;
 import dev.rivet.compiler.mir.Effects;
 import dev.rivet.compiler.mir.MachineFunction;
+import dev.rivet.compiler.mir.Mode;
 import dev.rivet.compiler.mir.Op;
 import dev.rivet.compiler.mir.Reg;
+import dev.rivet.compiler.vector.VectorCode;
 import dev.rivet.core.isa.Field;
 import dev.rivet.core.isa.Insn;
 import dev.rivet.core.util.IntList;
@@ -50,6 +52,7 @@ final class Dependences {
         allocated = function.stage != MachineFunction.Stage.SSA;
         graph = new Graph(steps.toArray(new Step[0]));
         for (Step step : steps) { // gives a name to any operand that the timing leaves out
+            describer.operands(step.last(), false, 0);
             describer.operands(step.instruction, false, 0);
             describer.operands(step.instruction, true, 0);
         }
@@ -78,7 +81,8 @@ final class Dependences {
         Code code = function.code;
         boolean movable =
                 switch (code.op(i)) {
-                    case INSN, COPY, LI, SYMBOLIC, SELECT, UNDEF, EXTRACT, INSERT, COMBINE -> true;
+                    case INSN, COPY, LI, SYMBOLIC, PREDICATED, UNDEF, EXTRACT, INSERT, COMBINE ->
+                            true;
                     default -> false;
                 };
         if (!movable || code.has(i, Effects.WRITES_ROUNDING)) {
@@ -113,18 +117,21 @@ final class Dependences {
     private void add(int s, int i) {
         boolean touchesMemory = Footprint.touchesMemory(code, i);
         int stepper = touchesMemory && i == graph.steps[s].instruction ? stepperOf(s, i) : NONE;
-        if (code.has(i, Effects.LOADS | Effects.STORES | Effects.ORDERED)) {
+        if (Footprint.hasFootprint(code, i)) {
             addAccess(s, i, stepper);
         }
         int base = touchesMemory && code.rs1(i) > Reg.ZERO ? describer.name(code.rs1(i)) : NONE;
         if (stepper != NONE) {
             passing.addAll(s, stepper);
         }
-        for (int name : describer.operands(i, false, stepper == NONE ? 0 : 2)) {
+        for (int name : describer.operands(i, false, stepper == NONE ? 0 : Describer.BASE)) {
             read(s, name, name == base);
         }
         for (int name : describer.operands(i, true, 0)) {
             write(s, name);
+        }
+        if (!allocated && Describer.hasVectors(code, i) && startsVectorRun(i)) {
+            write(s, Describer.VECTOR_STATE);
         }
     }
 
@@ -146,18 +153,26 @@ final class Dependences {
     private void read(int s, int name, boolean asAddress) {
         int writer = writers[name];
         if (writer != NONE) {
-            graph.order(writer, s, graph.steps[writer].latencyTo(graph.steps[s], asAddress));
+            int latency = graph.steps[writer].latencyTo(graph.steps[s], asAddress);
+            graph.order(writer, s, name == Describer.VECTOR_STATE ? 0 : latency);
         }
         IntList list = readers[name];
         if (list == null) {
             readers[name] = list = new IntList();
         }
         list.add(s);
-        // Before allocation, reordering these would cost vector registers and changes of vtype.
-        if (name == Describer.VECTOR_STATE && !allocated) {
-            graph.order(lastVector == NONE ? s : lastVector, s, 0);
-            lastVector = s;
-        }
+    }
+
+    /// Before allocation, vector instructions only say which state they need. Mixing those that
+    /// differ would cost a `vsetvli` each time, and mixing masked ones would cost moves to v0.
+    private boolean startsVectorRun(int i) {
+        int previous = lastVector;
+        lastVector = i;
+        return previous == NONE
+                || !VectorCode.isPending(code, i)
+                || code.mode(i) != code.mode(previous)
+                || (code.mode(i) & Mode.MASKED) != 0
+                || VectorCode.length(code, i) != VectorCode.length(code, previous);
     }
 
     private void write(int s, int name) {

@@ -2,11 +2,13 @@ package dev.rivet.compiler.schedule;
 
 import dev.rivet.compiler.mir.Block;
 import dev.rivet.compiler.mir.Code;
+import dev.rivet.compiler.mir.Convention;
 import dev.rivet.compiler.mir.Effects;
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.mir.Mode;
 import dev.rivet.compiler.mir.Op;
 import dev.rivet.compiler.mir.Reg;
+import dev.rivet.compiler.vector.VectorCode;
 import dev.rivet.core.isa.ConstantSequence;
 import dev.rivet.core.isa.Insn;
 import dev.rivet.core.timing.InsnClass;
@@ -27,6 +29,11 @@ final class Describer {
     /// The name of what passes from one part of a pseudo-instruction to the next.
     private static final int SCRATCH = 1;
 
+    /// Sets of operands: `rs1`, and all of a predicated instruction's but the two that it compares.
+    static final int BASE = 0b10;
+
+    private static final int NOT_COMPARED = 0b1111;
+
     private static final int[] NOTHING = {};
     private static final int[] ONLY_SCRATCH = {SCRATCH};
 
@@ -34,6 +41,7 @@ final class Describer {
     final ProcessorModel model;
 
     private final MachineFunction function;
+    private final long unwound;
     private final IntList named = new IntList();
     private final List<Operation> operations = new ArrayList<>();
     private final List<Timing> timings = new ArrayList<>();
@@ -47,6 +55,7 @@ final class Describer {
         this.function = function;
         this.model = model;
         code = function.code;
+        unwound = Convention.preserved(function) | Reg.bit(Reg.SP);
         names = new int[code.regLimit()];
     }
 
@@ -100,7 +109,12 @@ final class Describer {
         var steps = new ArrayList<Step>();
         for (int i = first; i != end; i = code.next(steps.getLast().last())) {
             int next = code.next(i);
-            steps.add(step(i, next != end && fuses(i, next) ? next : Code.END));
+            steps.add(
+                    step(
+                            i,
+                            next != end && (fuses(i, next) || describesFrame(i, next))
+                                    ? next
+                                    : Code.END));
         }
         return steps;
     }
@@ -115,12 +129,18 @@ final class Describer {
                 || (code.previous(i) != Code.END && fuses(code.previous(i), i));
     }
 
+    /// Whether `second` tells the unwinder that `first` has moved sp, which cannot wait.
+    private boolean describesFrame(int first, int second) {
+        return code.op(second) == Op.UNWIND && code.rd(first) == Reg.SP;
+    }
+
     private boolean fuses(int first, int second) {
         int result = code.rd(first);
         return code.op(first) == Op.INSN
                 && code.op(second) == Op.INSN
                 && !code.has(first, Effects.IMPURE)
                 && result != Reg.NONE
+                && result != Reg.SP
                 && (code.rs1(second) == result || code.rs2(second) == result)
                 && (Reg.isVirtual(result) || code.rd(second) == result)
                 && model.fuses(code.insn(first), code.insn(second));
@@ -157,10 +177,9 @@ final class Describer {
                     read = result;
                 }
             }
-            case SELECT -> {
-                int[] read = operands(i, false, 0);
-                add(code.insn(i), read, NOTHING, NOTHING);
-                add(Insn.ADDI, read, NOTHING, operands(i, true, 0));
+            case PREDICATED -> {
+                add(Mode.branch(code.mode(i)), operands(i, false, NOT_COMPARED), NOTHING, NOTHING);
+                addReal(i, code.insn(i), NOTHING);
             }
             case JUMP -> add(Insn.JAL, NOTHING, NOTHING, NOTHING);
             case COPY -> addReal(i, moveFor(code.rd(i)), NOTHING);
@@ -185,7 +204,7 @@ final class Describer {
     private void addReal(int i, Insn insn, int[] extraAddress) {
         boolean hasBase = Footprint.touchesMemory(code, i) && code.rs1(i) > Reg.ZERO;
         int[] address = hasBase ? new int[] {name(code.rs1(i))} : extraAddress;
-        int[] values = operands(i, false, hasBase ? 2 : 0);
+        int[] values = operands(i, false, hasBase ? BASE : 0);
         var operation = new Operation(insn, values, address, operands(i, true, 0));
         operations.add(operation);
         timings.add(
@@ -199,7 +218,7 @@ final class Describer {
                 code.op(i) == Op.COPY
                         ? code.width(code.firstOperand(i))
                         : Mode.value(code.mode(i), 1);
-        return model.timing(insn, count, Mode.controlValue(code.mode(i)), ProcessorModel.VLMAX);
+        return model.timing(insn, count, VectorCode.vtype(code, i), ProcessorModel.VLMAX);
     }
 
     private void add(Insn insn, int[] values, int[] addresses, int[] results) {
@@ -207,16 +226,22 @@ final class Describer {
         timings.add(model.timing(insn));
     }
 
-    /// The names of all that `i` writes, or reads, leaving out its first `skipped` operands.
+    /// The names of all that `i` writes, or reads, leaving out the operands in the set `skipped`.
     int[] operands(int i, boolean written, int skipped) {
         var found = new IntList();
         for (int o = code.firstOperand(i); o < code.endOperand(i); o++) {
             int reg = code.reg(o);
-            if (reg > Reg.ZERO && code.isDef(o) == written && o >= code.firstOperand(i) + skipped) {
+            if (reg > Reg.ZERO
+                    && code.isDef(o) == written
+                    && (skipped == 0 || (skipped >> (o - code.firstOperand(i)) & 1) == 0)) {
                 for (int unit = 0; unit < (Reg.isVirtual(reg) ? 1 : code.width(o)); unit++) {
                     found.add(name(reg + unit));
                 }
             }
+        }
+        // Whether a register is in its place is told in order with all that touches it.
+        for (long kept = code.op(i) == Op.UNWIND ? unwound : 0; kept != 0; kept &= kept - 1) {
+            found.add(name(Long.numberOfTrailingZeros(kept)));
         }
         if (written ? code.has(i, Effects.WRITES_VECTOR_STATE) : hasVectors(code, i)) {
             found.add(VECTOR_STATE);
@@ -232,6 +257,7 @@ final class Describer {
                 return true;
             }
         }
-        return code.has(i, Effects.READS_VECTOR_STATE | Effects.WRITES_VECTOR_STATE);
+        return VectorCode.isPending(code, i)
+                || code.has(i, Effects.READS_VECTOR_STATE | Effects.WRITES_VECTOR_STATE);
     }
 }

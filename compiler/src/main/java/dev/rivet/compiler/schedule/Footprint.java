@@ -36,7 +36,7 @@ final class Footprint {
     Footprint(MachineFunction function, int i, int base, int version, long offset) {
         Code code = function.code;
         stores = code.has(i, Effects.STORES);
-        ordered = code.has(i, Effects.ORDERED);
+        ordered = code.has(i, Effects.ORDERED) || freesStack(code, i);
         size = size(code, i);
         this.base = base;
         this.version = version;
@@ -45,6 +45,18 @@ final class Footprint {
         symbol = code.symbol(i);
         // An instruction that two were joined into keeps what was known of only one of them.
         access = size == UNKNOWN ? null : code.memory(i);
+    }
+
+    /// Whether `i` must keep its order with some accesses.
+    static boolean hasFootprint(Code code, int i) {
+        return code.op(i) != Op.UNWIND
+                && (code.has(i, Effects.LOADS | Effects.STORES | Effects.ORDERED)
+                        || freesStack(code, i));
+    }
+
+    /// A signal may overwrite what this frees, so no access to a local may come after it.
+    private static boolean freesStack(Code code, int i) {
+        return code.rd(i) == Reg.SP && code.imm(i) >= 0;
     }
 
     /// Whether `i` has an address, even if of memory that never changes.

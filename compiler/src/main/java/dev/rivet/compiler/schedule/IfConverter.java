@@ -9,7 +9,6 @@ import dev.rivet.compiler.mir.Op;
 import dev.rivet.compiler.mir.RegClass;
 import dev.rivet.compiler.mir.Sizes;
 import dev.rivet.compiler.target.Tuning;
-import dev.rivet.core.isa.Insn;
 import dev.rivet.core.timing.ProcessorModel;
 import dev.rivet.core.util.IntList;
 import java.util.List;
@@ -18,10 +17,10 @@ import java.util.List;
 /// each value that differs, where the model makes that quicker. Costs are in issue slots.
 public final class IfConverter {
     /// The share of a branch's rarer outcomes that are taken to be mispredicted.
-    private static final float MISSED = Tune.f("missed", 0.6f);
+    private static final float MISSED = 0.6f;
 
     /// What it is worth, in cycles, to schedule the blocks as one.
-    private static final float MERGE_GAIN = Tune.f("merge", 0.5f);
+    private static final float MERGE_GAIN = 0.5f;
 
     /// The cost of an arm that cannot run speculatively.
     private static final int NEVER = 1000;
@@ -35,6 +34,7 @@ public final class IfConverter {
     private final Code code;
     private final ProcessorModel model;
     private final Builder builder;
+    private final int[] readers;
 
     /// The registers from this one up were made for the branch that is being converted.
     private int firstSelected;
@@ -44,6 +44,7 @@ public final class IfConverter {
         this.model = model;
         code = function.code;
         builder = new Builder(function);
+        readers = code.countReaders();
     }
 
     public static void run(MachineFunction function, Tuning tuning) {
@@ -56,6 +57,11 @@ public final class IfConverter {
             }
             function.removeUnreachableBlocks();
         }
+    }
+
+    /// A register that is newer than the count may have any number.
+    private int readers(int reg) {
+        return reg < readers.length ? readers[reg] : Integer.MAX_VALUE;
     }
 
     /// The block that the edge `side` of `head` passes through, or `head` if there is none.
@@ -82,7 +88,7 @@ public final class IfConverter {
                 || join(head, 0) == head) {
             return false;
         }
-        var selects = new Selects(function, model, head.last());
+        var selects = new Selects(function, model, head.last(), this::readers);
         int straight = 0;
         for (int phi = join(head, 0).first(); code.op(phi) == Op.PHI; phi = code.next(phi)) {
             if (input(phi, head, 0) != input(phi, head, 1)) {
@@ -107,15 +113,14 @@ public final class IfConverter {
     private int cost(Block arm) {
         int cost = 0;
         int length = 0;
-        int usual = model.timing(Insn.ADD).latency();
         for (int i = arm.first(); i != arm.last(); i = code.next(i)) {
             if (code.has(i, Effects.IMPURE)
+                    || Describer.hasVectors(code, i)
                     || Dependences.isBarrier(function, i)
                     || ++length > LONGEST_ARM) {
                 return NEVER;
             }
-            int latency = code.hasInsn(i) ? model.timing(code.insn(i)).latency() : usual;
-            cost += Sizes.length(function, i) + Math.max(0, latency - usual);
+            cost += Sizes.length(function, i) + (code.hasInsn(i) ? model.delay(code.insn(i)) : 0);
         }
         return cost;
     }
@@ -130,7 +135,7 @@ public final class IfConverter {
                 code.move(head, branch, arm.first());
             }
         }
-        var selects = new Selects(function, model, branch);
+        var selects = new Selects(function, model, branch, this::readers);
         var chosen = new IntList();
         for (int phi = join.first(); code.op(phi) == Op.PHI; phi = code.next(phi)) {
             chosen.add(selects.write(input(phi, head, 0), input(phi, head, 1)));

@@ -4,7 +4,6 @@ import dev.rivet.compiler.mir.Code;
 import dev.rivet.compiler.mir.Reg;
 import dev.rivet.core.util.IntList;
 import java.util.Arrays;
-import java.util.BitSet;
 
 /// The virtual registers that are live at some point, and how many units they fill in each bank.
 final class LiveSet {
@@ -13,11 +12,12 @@ final class LiveSet {
     final int[] units = new int[BANKS];
 
     private final Code code;
-    private final BitSet live = new BitSet();
+    private final boolean[] live;
     private final IntList everLive = new IntList();
 
     LiveSet(Code code) {
         this.code = code;
+        live = new boolean[code.regLimit()];
     }
 
     static int bank(Code code, int virtual) {
@@ -26,7 +26,7 @@ final class LiveSet {
 
     void reset(IntList registers) {
         while (!everLive.isEmpty()) {
-            live.clear(everLive.removeLast());
+            live[everLive.removeLast()] = false;
         }
         Arrays.fill(units, 0);
         for (int r = 0; r < registers.size(); r++) {
@@ -35,7 +35,7 @@ final class LiveSet {
     }
 
     boolean contains(int virtual) {
-        return live.get(virtual);
+        return live[virtual];
     }
 
     /// Goes from just after `i` to just before it.
@@ -48,8 +48,8 @@ final class LiveSet {
     }
 
     private void set(int virtual, boolean isLive) {
-        if (live.get(virtual) != isLive) {
-            live.set(virtual, isLive);
+        if (live[virtual] != isLive) {
+            live[virtual] = isLive;
             everLive.add(virtual);
             units[bank(code, virtual)] += (isLive ? 1 : -1) * code.regClass(virtual).width();
         }

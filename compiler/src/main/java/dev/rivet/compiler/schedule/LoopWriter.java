@@ -21,9 +21,8 @@ import org.jspecify.annotations.Nullable;
 ///
 /// Pass `p` runs stage `s` of trip `p - s`, for those trips that exist, and ends with the branch of
 /// trip `p`. The passes that lack some stages are the prologue; the full ones are the copies of the
-/// kernel. A branch that leaves goes to an epilogue, which finishes the trips under way. The kernel
-/// shares one with the last pass of the prologue, and each earlier pass has its own, which is the
-/// way round for short loops.
+/// kernel. Each branch leaves to an epilogue of its own, which finishes the trips under way with no
+/// need for copies. Those of the prologue are the way round for short loops.
 ///
 /// Each block numbers trips as they are the first time that it can run. An edge that comes later
 /// than that shifts the numbers, and a value that depends on the edge gets a phi on demand.
@@ -112,8 +111,6 @@ final class LoopWriter {
 
     private void writePasses(Kernel kernel, Part first) {
         int firstFull = kernel.stageCount - 1;
-        int sharedLast = Math.max(0, firstFull - 1);
-        Part shared = newEpilogue(true);
         Part part = first;
         Part top = first;
         for (int pass = 0; pass < firstFull + kernel.copies; pass++) {
@@ -122,17 +119,12 @@ final class LoopWriter {
             boolean closes = pass == firstFull + kernel.copies - 1;
             Link next =
                     closes ? new Link(top, kernel.copies) : new Link(newPass(kernel, pass + 1), 0);
-            Link leave =
-                    pass < sharedLast
-                            ? new Link(newEpilogue(false), 0)
-                            : new Link(shared, pass - sharedLast);
-            writeBranch(part, pass, next, leave);
-            if (pass < sharedLast) {
-                writeEpilogue(leave.other(), kernel, pass);
-            }
+            Part epilogue =
+                    newPart(false, part.block.frequency * (1 - repeat), exit.block.loopDepth);
+            writeBranch(part, pass, next, new Link(epilogue, 0));
+            writeEpilogue(epilogue, kernel, pass);
             part = next.other();
         }
-        writeEpilogue(shared, kernel, sharedLast);
     }
 
     private Part newPass(Kernel kernel, int pass) {
@@ -147,11 +139,6 @@ final class LoopWriter {
                         body.block.loopDepth);
         part.block.isPipelined = true;
         return part;
-    }
-
-    private Part newEpilogue(boolean shared) {
-        return newPart(
-                shared, entry.block.frequency * (shared ? 1 : 1 - repeat), exit.block.loopDepth);
     }
 
     private Part newPart(boolean merges, float frequency, int loopDepth) {

@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 public final class Pipeliner {
     private static final int LONGEST = 100;
 
-    /// The most instructions that the copies of a kernel may have together.
-    private static final int LONGEST_KERNEL = 240;
+    /// Bounds the new code. Each pass, with its epilogue, has at most the body once for each stage.
+    private static final int MOST_CODE = 1200;
 
     private static final int MAX_COPIES = 4;
 
@@ -31,9 +31,9 @@ public final class Pipeliner {
 
     /// The share of a trip's time that each further stage or copy, or a test of pointers, must
     /// save.
-    private static final float STAGE_PRICE = Tune.f("stage", 0.05f);
+    private static final float STAGE_PRICE = 0.05f;
 
-    private static final float COPY_PRICE = Tune.f("copy", 0.02f);
+    private static final float COPY_PRICE = 0.02f;
     private static final float TEST_PRICE = 0.15f;
 
     private final MachineFunction function;
@@ -133,7 +133,8 @@ public final class Pipeliner {
                             : new Kernel(body, edges, times, interval, describer, room);
             if (price(kernel) < price(best)
                     && kernel.copies <= MAX_COPIES
-                    && kernel.copies * body.size() <= LONGEST_KERNEL
+                    && (kernel.stageCount - 1 + kernel.copies) * kernel.stageCount * body.size()
+                            <= MOST_CODE
                     && Kernel.fits(kernel.load, room)) {
                 best = kernel;
             }

@@ -5,7 +5,9 @@ import dev.rivet.compiler.mir.Code;
 import dev.rivet.compiler.mir.Effects;
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.mir.Op;
+import dev.rivet.compiler.mir.Reg;
 import dev.rivet.compiler.schedule.Stopwatch.Neighbour;
+import dev.rivet.core.isa.Insn;
 import dev.rivet.core.timing.ProcessorModel;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +32,7 @@ final class Regions {
 
     private final MachineFunction function;
     private final Code code;
+    private final boolean hasSimpleFrame;
 
     /// By block: the one that control falls into, once they are laid out.
     private final @Nullable Block[] following;
@@ -37,6 +40,7 @@ final class Regions {
     Regions(MachineFunction function, ProcessorModel model) {
         this.function = function;
         code = function.code;
+        hasSimpleFrame = hasSimpleFrame(function);
         describer = new Describer(function, model);
         following = new Block[function.blockLimit()];
         for (int b = 1; b < function.blocks.size(); b++) {
@@ -47,10 +51,39 @@ final class Regions {
     /// The end of the region that starts at `first`.
     int endOf(int first) {
         int i = first;
-        for (int length = 1; length < LONGEST && !Dependences.isBarrier(function, i); length++) {
+        for (int length = 1;
+                !endsRegion(i) && (length < LONGEST || code.rd(i) == Reg.SP);
+                length++) {
             i = code.next(i);
         }
         return code.next(i);
+    }
+
+    /// Other work may go among the instructions that build and remove a simple frame.
+    private boolean endsRegion(int i) {
+        boolean afterWork = code.previous(i) != Code.END && !endsRegion(code.previous(i), false);
+        return endsRegion(i, afterWork);
+    }
+
+    private boolean endsRegion(int i, boolean afterWork) {
+        boolean ofFrame =
+                code.op(i) == Op.UNWIND
+                        ? afterWork
+                        : code.is(i, Insn.ADDI) && code.rd(i) == Reg.SP && code.rs1(i) == Reg.SP;
+        return !(ofFrame && hasSimpleFrame) && Dependences.isBarrier(function, i);
+    }
+
+    /// Whether the frame is built, and is always found from sp.
+    private static boolean hasSimpleFrame(MachineFunction function) {
+        Code code = function.code;
+        for (int i = 0; i < code.limit(); i++) {
+            if (code.op(i) == Op.UNWIND
+                    && (code.frameState(i).base() != Reg.SP
+                            || code.frameState(i).scalableOffset() != 0)) {
+                return false;
+            }
+        }
+        return function.stage == MachineFunction.Stage.FRAMED && function.frame.probeInterval == 0;
     }
 
     /// The steps of a region. A jump that will not be written takes no time.

@@ -3,6 +3,7 @@ package dev.rivet.compiler.schedule;
 import dev.rivet.compiler.mir.Block;
 import dev.rivet.compiler.mir.Code;
 import dev.rivet.compiler.mir.Convention;
+import dev.rivet.compiler.mir.Effects;
 import dev.rivet.compiler.mir.LiveUnits;
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.mir.Op;
@@ -103,8 +104,8 @@ final class Renamer {
         boolean plain =
                 op == Op.COPY
                         || op == Op.BRANCH
-                        || op == Op.SELECT
-                        || (op == Op.INSN && !code.insn(i).isCompressed());
+                        || op == Op.PREDICATED
+                        || (op == Op.INSN && !code.has(i, Effects.WRITES_STATE));
         for (int o = code.firstOperand(i); plain && o < code.endOperand(i); o++) {
             plain = code.width(o) == 1 && !(code.isTied(o) && code.reg(o) == original);
             if (code.reg(o) == original && code.isUse(o)) {

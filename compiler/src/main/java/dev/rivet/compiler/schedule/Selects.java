@@ -1,14 +1,19 @@
 package dev.rivet.compiler.schedule;
 
 import dev.rivet.compiler.mir.Bits;
+import dev.rivet.compiler.mir.Block;
 import dev.rivet.compiler.mir.Builder;
 import dev.rivet.compiler.mir.Code;
+import dev.rivet.compiler.mir.Effects;
 import dev.rivet.compiler.mir.MachineFunction;
+import dev.rivet.compiler.mir.Mode;
 import dev.rivet.compiler.mir.Op;
 import dev.rivet.compiler.mir.Reg;
 import dev.rivet.compiler.mir.RegClass;
+import dev.rivet.core.isa.Field;
 import dev.rivet.core.isa.Insn;
 import dev.rivet.core.timing.ProcessorModel;
+import java.util.function.IntUnaryOperator;
 
 /// Prices and writes selects on the condition of one branch, just before that branch: as short
 /// forward branches, with Zicond, or with a mask.
@@ -18,6 +23,9 @@ final class Selects {
 
     private static final int SHORT_BRANCH_COST = 2;
 
+    private final MachineFunction function;
+    private final ProcessorModel model;
+    private final IntUnaryOperator readers;
     private final Code code;
     private final Builder builder;
     private final int branch;
@@ -28,7 +36,11 @@ final class Selects {
     /// Not zero if the operands differ, or the first is less; without Zicond, then all ones.
     private int condition = Reg.NONE;
 
-    Selects(MachineFunction function, ProcessorModel model, int branch) {
+    /// @param readers how many operands read a register, or more
+    Selects(MachineFunction function, ProcessorModel model, int branch, IntUnaryOperator readers) {
+        this.function = function;
+        this.model = model;
+        this.readers = readers;
         this.branch = branch;
         code = function.code;
         builder = new Builder(function).before(branch);
@@ -48,7 +60,7 @@ final class Selects {
 
     int cost(int ifTaken, int otherwise) {
         if (predicates) {
-            return SHORT_BRANCH_COST;
+            return canSkip(ifTaken) || canSkip(otherwise) ? 1 : SHORT_BRANCH_COST;
         }
         boolean keepsOne = isZero(whenClear(ifTaken, otherwise));
         return keepsOne || (hasZicond && isZero(whenClear(otherwise, ifTaken))) ? 1 : GENERAL_COST;
@@ -74,26 +86,64 @@ final class Selects {
         return isZero(set) ? kept : add(Insn.OR, kept, add(Insn.CZERO_EQZ, set, condition));
     }
 
-    /// The result replaces the older value, which is likelier to be a variable's last one.
+    /// The branch skips the instruction that computes one value, or else a move of the newer.
     private int predicate(int ifTaken, int otherwise) {
-        boolean inverts = isOlder(otherwise, ifTaken);
+        boolean inverts =
+                canSkip(ifTaken) == canSkip(otherwise)
+                        ? isOlder(otherwise, ifTaken)
+                        : canSkip(ifTaken);
+        int changed = inverts ? ifTaken : otherwise;
+        int definition = code.definition(changed);
         int result = code.newReg(RegClass.GPR);
-        Insn skip = inverts ? Bits.inverse(test) : test;
-        int select = builder.add(Op.SELECT, skip, result, code.rs1(branch), code.rs2(branch), 0);
-        int kept = code.addExtra(select, inverts ? otherwise : ifTaken, Code.USE);
-        code.tie(select, kept, code.firstOperand(select));
-        int moved = inverts ? ifTaken : otherwise;
-        code.addExtra(select, isZero(moved) ? Reg.ZERO : moved, Code.USE);
+        int i;
+        if (canSkip(changed)) {
+            boolean constant = code.isLoadImmediate(definition);
+            Insn insn = constant ? Insn.ADDI : code.insn(definition);
+            int rs1 = constant ? Reg.ZERO : code.rs1(definition);
+            i =
+                    builder.add(
+                            Op.PREDICATED,
+                            insn,
+                            result,
+                            rs1,
+                            code.rs2(definition),
+                            code.imm(definition));
+            if (readers.applyAsInt(changed) == 1) {
+                code.remove(definition);
+            }
+        } else {
+            i = builder.add(Op.PREDICATED, Insn.ADDI, result, changed, Reg.NONE, 0);
+        }
+        code.setMode(i, Mode.of(inverts ? Bits.inverse(test) : test));
+        int kept = code.addExtra(i, inverts ? otherwise : ifTaken, Code.USE);
+        code.tie(i, kept, code.firstOperand(i));
+        code.addExtra(i, code.rs1(branch), Code.USE);
+        code.addExtra(i, code.rs2(branch), Code.USE);
         return result;
     }
 
-    /// A constant is never overwritten, since it may be shared.
+    /// Whether `value` is a small constant, or one simple instruction nearby computes it for this
+    /// select alone.
+    private boolean canSkip(int value) {
+        int i = code.definition(value);
+        if (code.isLoadImmediate(i)) {
+            return Field.IMM12.fits(code.imm(i));
+        }
+        Block home = code.block(i);
+        return readers.applyAsInt(value) == 1
+                && code.op(i) == Op.INSN
+                && (home == code.block(branch) || code.block(branch).leadsTo(home))
+                && model.predicates(code.insn(i))
+                && code.symbol(i) == null
+                && (Reg.isVirtual(code.rs1(i)) || code.rs1(i) == Reg.ZERO)
+                && !Dependences.isBarrier(function, i)
+                && !code.has(i, Effects.IMPURE);
+    }
+
+    /// A phi is likely to be the last value of the variable that is being updated.
     private boolean isOlder(int first, int second) {
         int a = code.definition(first);
         int b = code.definition(second);
-        if (code.isLoadImmediate(a) != code.isLoadImmediate(b)) {
-            return code.isLoadImmediate(b);
-        }
         return (code.op(a) == Op.PHI) == (code.op(b) == Op.PHI) ? a < b : code.op(a) == Op.PHI;
     }
 

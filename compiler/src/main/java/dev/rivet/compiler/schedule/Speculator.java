@@ -24,16 +24,19 @@ import java.util.List;
 /// an instruction may rise through several.
 public final class Speculator {
     /// How many instructions at the end of a block, and at the start of the next, are considered.
-    private static final int WINDOW = (int) Tune.f("window", 12);
+    private static final int WINDOW = 12;
 
     private static final int MAX_MOVES = 8;
-    private static final int MAX_WAYS_IN = (int) Tune.f("ways", 3);
+    private static final int MAX_WAYS_IN = 3;
 
     /// A block that runs less often than this, for each call, is left alone.
     private static final float COLD = 0.05f;
 
     /// The issue slots that a move must save, each time the block runs.
-    private static final float LEAST_GAIN = Tune.f("gain", 0.3f);
+    private static final float LEAST_GAIN = 0.3f;
+
+    /// What an instruction costs where it runs in vain, even in an idle slot.
+    private static final float WASTE = 0.3f;
 
     /// Memory between two readable addresses less than a page apart is readable too.
     private static final int PAGE = 4096;
@@ -121,7 +124,7 @@ public final class Speculator {
         if (code.has(i, Effects.IMPURE & ~Effects.LOADS)
                 || !Reg.isScalar(code.rd(i))
                 || code.unitsChanged(i) != Reg.bit(code.rd(i))
-                || code.op(i) == Op.SELECT
+                || code.op(i) == Op.PREDICATED
                 || Describer.hasVectors(code, i)
                 || describer.isFused(i)) {
             return false;
@@ -194,7 +197,7 @@ public final class Speculator {
                     positions.set(p, tail.get(k + 1).instruction);
                 }
             }
-            gain -= from.frequency * least;
+            gain -= from.frequency * (least + WASTE * (1 - from.probabilityOf(block)));
         }
         if (gain < LEAST_GAIN * block.frequency) {
             return false;

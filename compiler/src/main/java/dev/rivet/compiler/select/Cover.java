@@ -6,6 +6,7 @@ import dev.rivet.compiler.rules.Rule;
 import dev.rivet.compiler.rules.RuleSet;
 import dev.rivet.compiler.rules.Term;
 import dev.rivet.compiler.target.Subtarget;
+import dev.rivet.core.timing.ProcessorModel;
 import dev.rivet.core.util.IntList;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Op;
@@ -156,12 +157,14 @@ final class Cover {
         double best = NO_MATCH;
         Op first = body.operandCount(value) > 0 ? body.op(body.operand(value, 0)) : op;
         Op second = body.operandCount(value) > 1 ? body.op(body.operand(value, 1)) : op;
+        ProcessorModel model = selection.subtarget.optSize() ? null : selection.subtarget.model();
         for (RuleSet.Candidate candidate : rules.candidates(op)) {
             if (!candidate.admits(first, second)) {
                 continue;
             }
             Rule rule = candidate.rule();
-            double cost = rule.cost() + match(candidate.pattern(), value);
+            double own = model == null ? rule.cost() : rule.cost(model);
+            double cost = own + match(candidate.pattern(), value);
             if (cost == NO_MATCH || !rule.allows(constants, selection.subtarget.xlen())) {
                 continue;
             } else if (trace != null) {

@@ -125,7 +125,8 @@ public final class ModuleTarget {
                         .computeIfAbsent(features, _ -> new ConcurrentHashMap<>())
                         .computeIfAbsent(cpu, _ -> newSubtarget(function, cpu, features));
         OptLevel level = level(attributes);
-        Tuning tuning = level == OptLevel.OZ ? Tuning.DEFAULT : tuning(function);
+        Tuning tuning =
+                level == OptLevel.OZ || level == OptLevel.O0 ? Tuning.DEFAULT : tuning(function);
         boolean isUsual = level == subtarget.level() && tuning.model() == null;
         return isUsual ? subtarget : subtarget.with(level, tuning);
     }

@@ -23,6 +23,7 @@ public final class Benchmarks {
                     new Suite("compile", CompileBench::run),
                     new Suite("code", CodeBench::run),
                     new Suite("mca", McaBench::run),
+                    new Suite("cycles", CyclesBench::run),
                     new Suite("relax", RelaxBench::run),
                     new Suite("link", LinkBench::run),
                     new Suite("simulate", SimulateBench::run),

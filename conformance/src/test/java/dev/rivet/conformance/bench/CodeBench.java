@@ -17,7 +17,7 @@ import java.util.List;
 /// The code that rivet generates against llc's, from the same IR: instructions retired, and bytes.
 /// On RV64 ld.lld links both, as it links `ref.elf`; on RV32 rivet links both with picolibc.
 final class CodeBench {
-    private static final String RV64_FEATURES = "-mattr=+m,+a,+f,+d,+c,+relax";
+    static final String RV64_FEATURES = "-mattr=+m,+a,+f,+d,+c,+relax";
     private static final String RV32_FEATURES = "-mattr=+m,+a,+c,+relax";
 
     /// Soft float is slow, so on RV32 the workloads run at this scale.

@@ -40,7 +40,8 @@ final class ModelReader {
                     "vlen",
                     "datapath",
                     "time");
-    private static final List<String> PROPERTIES = List.of("latency", "uses", "forwards", "late");
+    private static final List<String> PROPERTIES =
+            List.of("latency", "uses", "forwards", "late", "reads");
     private static final List<String> PRECISIONS = List.of(".h", ".s", ".d");
 
     private final SourceFile file;
@@ -159,6 +160,7 @@ final class ModelReader {
         List<Row.Use> uses = List.of();
         int forwards = 0;
         int late = 0;
+        int reads = 0;
         while (!in.atEnd()) {
             String property = in.oneOf("property", PROPERTIES);
             in.expect('=');
@@ -166,13 +168,14 @@ final class ModelReader {
                 case "latency" -> latency = in.formula();
                 case "uses" -> uses = uses();
                 case "forwards" -> forwards = in.number(0, MAX_PENALTY);
-                default -> late = in.number(0, MAX_PENALTY);
+                case "late" -> late = in.number(0, MAX_PENALTY);
+                default -> reads = in.number(0, MAX_PENALTY);
             }
         }
         if (latency == null) {
             throw in.error("this row has no latency", "add one, as in latency=3");
         }
-        return new Row(names, latency, uses, forwards, late);
+        return new Row(names, latency, uses, new Bypass(forwards, late, reads));
     }
 
     private List<Row.Use> uses() {

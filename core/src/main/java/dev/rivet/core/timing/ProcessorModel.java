@@ -116,6 +116,22 @@ public final class ProcessorModel {
         return Timing.UNKNOWN;
     }
 
+    /// The issue slots that a taken branch wastes, on average, when it was predicted.
+    public float slotsLostToJump() {
+        return (core.issueWidth() - 1) / 2f + core.takenBranch() * core.issueWidth();
+    }
+
+    /// The cycles that `insn` adds to a chain of additions, when it takes the place of one.
+    public int delay(Insn insn) {
+        Timing add = timing(Insn.ADD);
+        Timing other = timing(insn);
+        return Math.max(
+                0,
+                add.latencyTo(other, false)
+                        + other.latencyTo(add, false)
+                        - 2 * add.latencyTo(add, false));
+    }
+
     boolean hasFusions() {
         return !fusions.isEmpty();
     }

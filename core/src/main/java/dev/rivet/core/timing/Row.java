@@ -5,7 +5,7 @@ import java.util.List;
 /// One line of a model file's table: the figures of some instructions.
 ///
 /// @param names classes, classes with a precision such as `float-add.d`, and mnemonics
-record Row(List<String> names, Formula latency, List<Use> uses, int forwards, int late) {
+record Row(List<String> names, Formula latency, List<Use> uses, Bypass bypass) {
     /// @param units any one of these, one bit each
     record Use(int units, Formula cycles) {}
 
@@ -16,7 +16,7 @@ record Row(List<String> names, Formula latency, List<Use> uses, int forwards, in
             units[u] = uses.get(u).units();
             cycles[u] = positive(uses.get(u).cycles(), shape, datapath);
         }
-        return new Timing(positive(latency, shape, datapath), forwards, late, units, cycles);
+        return new Timing(positive(latency, shape, datapath), bypass, units, cycles);
     }
 
     private static int positive(Formula formula, Shape shape, int datapath) {

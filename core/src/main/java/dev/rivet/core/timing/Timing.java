@@ -3,18 +3,16 @@ package dev.rivet.core.timing;
 /// What one instruction asks of a processor.
 public final class Timing {
     /// Stands in where a model has no figures: one cycle, and no unit.
-    public static final Timing UNKNOWN = new Timing(1, 0, 0, new int[0], new int[0]);
+    public static final Timing UNKNOWN = new Timing(1, Bypass.NONE, new int[0], new int[0]);
 
     final int latency;
-    final int forwards;
-    final int late;
+    private final Bypass bypass;
     final int[] units;
     final int[] cycles;
 
-    Timing(int latency, int forwards, int late, int[] units, int[] cycles) {
+    Timing(int latency, Bypass bypass, int[] units, int[] cycles) {
         this.latency = latency;
-        this.forwards = Math.min(forwards, latency);
-        this.late = late;
+        this.bypass = bypass;
         this.units = units;
         this.cycles = cycles;
     }
@@ -26,7 +24,7 @@ public final class Timing {
 
     /// The cycles from its issue until `reader` may issue. An address never takes a bypass.
     public int latencyTo(Timing reader, boolean asAddress) {
-        return asAddress ? latency : latency - Math.min(forwards, reader.late);
+        return asAddress ? latency : Math.max(0, latency - bypass.gainTo(reader.bypass));
     }
 
     /// How many units it needs at once.
@@ -45,6 +43,6 @@ public final class Timing {
     }
 
     public Timing withLatency(int other) {
-        return new Timing(other, 0, late, units, cycles);
+        return new Timing(other, new Bypass(0, bypass.late(), bypass.reads()), units, cycles);
     }
 }
