@@ -59,8 +59,8 @@ launch() {
         -XX:MinInlineFrequencyRatio=0 -XX:InlineFrequencyRatio=0 -XX:-UseFPUForSpilling)
       ;;
   esac
-  # A link keeps nearly all that it allocates, so a collection only copies, and page faults add up.
-  if [ "${3:-}" = ld ]; then
+  # These keep nearly all that they allocate, so a collection only copies, and page faults add up.
+  if [[ ${3:-} == as || ${3:-} == ld ]]; then
     jvm_options+=(-Xms1g -Xmn896m -XX:TLABSize=1m -XX:-ResizeTLAB)
     [[ $OSTYPE == linux* ]] && jvm_options+=(-XX:+UseTransparentHugePages)
   fi

@@ -28,6 +28,12 @@ public final class Training {
                     "compile -S @/library/printf.ll -o @/printf.s",
                     "as @/printf.s -o @/printf.o",
                     "as -march=rv64gcv @/hot.s -o @/hot.o",
+                    "as @/directives.s -o @/directives.o",
+                    "ar rcs @/library.a @/directives.o",
+                    "objdump -dx @/directives.o",
+                    "ld -shared --build-id --eh-frame-hdr --gc-sections -u function @/library.a -o @/library.so",
+                    "ld -pie --as-needed --hash-style=gnu -z undefs -u function @/hot.o @/library.so -Map=@/map -o @/movable",
+                    "ld -z undefs -u function @/hot.o" + " @/library.a".repeat(8) + " -o @/static",
                     "ld @/hot.o -o @/hot",
                     "run @/hot",
                     "sweep --vlen=128 --max-instructions=20000 @/hot",
@@ -41,7 +47,7 @@ public final class Training {
     public static void main(String[] arguments) throws IOException {
         Path folder = Files.createTempDirectory("rivet-training");
         try {
-            for (String name : List.of("sample.ll", "hot.s")) {
+            for (String name : List.of("sample.ll", "hot.s", "directives.s")) {
                 try (InputStream in = Training.class.getResourceAsStream("training/" + name)) {
                     Files.copy(Objects.requireNonNull(in), folder.resolve(name));
                 }

@@ -154,9 +154,7 @@ public final class Linker {
 
     /// Decides which sections stay, and in which output section each goes.
     private void arrangeSections(ScriptSymbols scriptSymbols) {
-        if (link.isLarge()) {
-            link.forEach(link.files, InputFile::decodeAhead);
-        }
+        link.forEach(link.isLarge() ? link.files : List.of(), InputFile::decodeAhead);
         SectionMapper.map(link);
         if (options.get(LinkOptions.GC_SECTIONS)) {
             roots.addAll(scriptSymbols.used);

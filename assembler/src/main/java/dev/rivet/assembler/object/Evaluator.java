@@ -59,15 +59,46 @@ final class Evaluator {
         return reduce(expr, origin, 0);
     }
 
-    /// The value of an item, as far as the linker cannot change it.
-    Value require(Item item) {
-        if (item.settled == null && item.value instanceof Expr.Name name) {
-            OpenSymbol symbol = symbol(name.symbol(), item.origin);
-            item.settled = symbol.value == null ? new Value(symbol, null, 0) : null;
+    /// A name, or the difference of two, plus a number; or null for any other expression.
+    @Nullable Value lookUp(Expr expr, Origin origin) {
+        Expr rest = expr;
+        long addend = 0;
+        if (expr instanceof Expr.Binary sum
+                && sum.operator() == Operator.ADD
+                && sum.right() instanceof Expr.Number number) {
+            rest = sum.left();
+            addend = number.value();
         }
-        return item.settled != null
-                ? item.settled
-                : require(item.value, Distances.RIGID, item.origin);
+        if (rest instanceof Expr.Name name) {
+            return new Value(symbol(name.symbol(), origin), null, addend);
+        }
+        return rest instanceof Expr.Binary difference
+                        && difference.operator() == Operator.SUBTRACT
+                        && difference.left() instanceof Expr.Name to
+                        && difference.right() instanceof Expr.Name from
+                ? new Value(symbol(to.symbol(), origin), symbol(from.symbol(), origin), addend)
+                : null;
+    }
+
+    /// An item's value, which layout asks for again and again.
+    Value require(Item item, Distances known) {
+        Value plain = item.plain;
+        if (plain == null || isAssigned(plain.plus) || isAssigned(plain.minus)) {
+            return require(item.value, known, item.origin);
+        } else if (plain.minus == null) {
+            return plain;
+        }
+        distances = known;
+        Value difference = fold(plain.plus, plain.minus);
+        return !difference.isConstant()
+                ? plain
+                : plain.addend == 0
+                        ? difference
+                        : new Value(null, null, difference.addend + plain.addend);
+    }
+
+    private static boolean isAssigned(@Nullable OpenSymbol symbol) {
+        return symbol != null && symbol.value != null;
     }
 
     /// The value for a relocation. An exported alias stands for itself, since a link may replace

@@ -52,13 +52,25 @@ final class FrameTable {
     /// What fits beside an operation in its own byte.
     private static final int INLINE_LIMIT = 64;
 
+    private static final int VAL_EXPRESSION = 0x16;
+    private static final int OP_ADDR = 0x03;
+    private static final int OP_GNU_ENCODED_ADDR = 0xf1;
+
+    /// The rule of a step that only defines a label.
+    private static final int LABEL = -2;
+
     private record Pointer(int encoding, String symbol) {
         static final Pointer NONE = new Pointer(OMITTED, "");
     }
 
     /// From `place` on, a rule with a factored offset applies, unless it is [#NO_RULE]; and then
     /// the operations from `start` on. The factor is known only when every offset has been seen.
-    private record Step(Place place, int start, int rule, long register, long offset) {}
+    private record Step(
+            Place place, int start, int rule, long register, long offset, Pointer pointer) {
+        Step(Place place, int start, int rule, long register, long offset) {
+            this(place, start, rule, register, offset, Pointer.NONE);
+        }
+    }
 
     private static final class Frame {
         final Place start;
@@ -168,6 +180,19 @@ final class FrameTable {
 
     void lsda(int encoding, String symbol) {
         frame().lsda = new Pointer(encoding, symbol);
+    }
+
+    void label(String symbol) {
+        addStep(LABEL, 0, new Pointer(OMITTED, symbol));
+    }
+
+    void address(long register, int encoding, String symbol) {
+        addStep(VAL_EXPRESSION, register, new Pointer(encoding, symbol));
+    }
+
+    private void addStep(int rule, long register, Pointer pointer) {
+        frame().steps
+                .add(new Step(sink.here(), frame().operations.size(), rule, register, 0, pointer));
     }
 
     /// Where the next operation goes.
@@ -288,12 +313,31 @@ final class FrameTable {
             out.bytes(frame.operations.array(), written, step.start - written);
             written = step.start;
             advance(out, at, step.place);
-            writeRule(out, step);
+            if (step.rule == VAL_EXPRESSION) {
+                writeAddress(out, step);
+            } else if (step.rule != LABEL) {
+                writeRule(out, step);
+            } else if (exceptions || !forExceptions) {
+                sink.label(step.pointer.symbol);
+            }
             at = step.place;
         }
         out.bytes(frame.operations.array(), written, frame.operations.size() - written);
         // A gap after the last frame would read as the end of the table.
         close(out, start, exceptions && frame != frames.getLast() ? 4 : wordSize);
+    }
+
+    private void writeAddress(ByteBuilder out, Step step) {
+        int encoding = step.pointer.encoding;
+        out.u8(VAL_EXPRESSION)
+                .uleb128(step.register)
+                .u8(width(step.pointer) + (encoding == 0 ? 1 : 2));
+        if (encoding == 0) {
+            out.u8(OP_ADDR);
+        } else {
+            out.u8(OP_GNU_ENCODED_ADDR).u8(encoding);
+        }
+        pointer(step.pointer);
     }
 
     private void advance(ByteBuilder out, Place from, Place to) {
@@ -318,8 +362,9 @@ final class FrameTable {
             RelocationType[] subtract = {
                 RelocationType.SUB6, RelocationType.SUB8, RelocationType.SUB16, RelocationType.SUB32
             };
+            Expr start = Expr.of(sink.labelAt(from));
             sink.relocation(set[form], Expr.of(sink.labelAt(to)));
-            sink.relocation(subtract[form], Expr.of(sink.labelAt(from)));
+            sink.relocation(subtract[form], start);
         }
         out.number(
                 form == 0 ? 1 : 1 << (form - 1),

@@ -23,7 +23,7 @@ final class Item {
         SLEB128;
 
         boolean isPiece() {
-            return compareTo(BRANCH) >= 0;
+            return this != DATA && this != OPERAND && this != RELOCATION;
         }
     }
 
@@ -34,6 +34,9 @@ final class Item {
     final Place place;
     final Origin origin;
     final Expr value;
+
+    /// The value with its names looked up, if it is as plain as most are.
+    Evaluator.@Nullable Value plain;
 
     Insn insn = Insn.ADDI;
     Modifier modifier = Modifier.NONE;
@@ -49,19 +52,13 @@ final class Item {
     /// Where a `.reloc` applies, if not here.
     @Nullable Expr site;
 
-    /// The value once it is known to be just a label or an undefined symbol, which layout cannot
-    /// change.
-    Evaluator.@Nullable Value settled;
-
     /// An alignment; and the most bytes that padding or a branch may take.
     long boundary;
 
     long limit = Long.MAX_VALUE;
 
-    /// A piece's bytes, and those of this and all earlier pieces.
+    /// A piece's bytes.
     long size;
-
-    long growth;
 
     Item(Kind kind, Place place, Origin origin, Expr value) {
         this.kind = kind;

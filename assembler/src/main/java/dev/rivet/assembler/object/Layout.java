@@ -4,7 +4,6 @@ import dev.rivet.assembler.object.Evaluator.Distances;
 import dev.rivet.assembler.object.Evaluator.Value;
 import dev.rivet.core.diag.Cancellation;
 import dev.rivet.core.diag.RivetException;
-import dev.rivet.core.elf.ByteBuilder;
 import dev.rivet.core.elf.Elf;
 import dev.rivet.core.isa.Field;
 import dev.rivet.core.isa.Insn;
@@ -18,6 +17,7 @@ import java.util.List;
 /// branch takes its longest form.
 final class Layout {
     private static final int PATIENCE = 200;
+    private static final int LEB128_BITS = 7;
 
     private final Evaluator evaluator;
     private boolean impatient;
@@ -75,7 +75,8 @@ final class Layout {
 
     private boolean grow(OpenSection section) {
         boolean grew = false;
-        for (Item item : section.items) {
+        for (int i = 0; i < section.pieces.size(); i++) {
+            Item item = section.pieces.get(i);
             long needed =
                     switch (item.kind) {
                         case BRANCH -> Math.min(branchSize(item), item.limit);
@@ -92,7 +93,8 @@ final class Layout {
 
     private void place(OpenSection section) {
         long growth = 0;
-        for (Item item : section.items) {
+        for (int i = 0; i < section.pieces.size(); i++) {
+            Item item = section.pieces.get(i);
             long address = item.place.offset() + growth;
             if (item.kind == Item.Kind.ALIGN) {
                 long padding = -address & (item.boundary - 1);
@@ -104,7 +106,7 @@ final class Layout {
                 }
             }
             growth += item.size;
-            item.growth = growth;
+            section.setGrowth(i + 1, growth);
             ObjectSink.checkSize(section, address + item.size, item.origin);
         }
     }
@@ -118,7 +120,7 @@ final class Layout {
     }
 
     private long branchSize(Item branch) {
-        Value target = evaluator.require(branch);
+        Value target = evaluator.require(branch, Distances.RIGID);
         boolean known = (target.isConstant() || isNear(target, branch)) && !impatient;
         long distance = distance(target, branch);
         boolean jump = branch.insn == Insn.JAL;
@@ -131,9 +133,12 @@ final class Layout {
     }
 
     private long numberSize(Item number) {
-        long value = evaluator.require(number.value, Distances.ALL, number.origin).addend();
-        var bytes = new ByteBuilder();
-        return (number.kind == Item.Kind.ULEB128 ? bytes.uleb128(value) : bytes.sleb128(value))
-                .size();
+        long value = evaluator.require(number, Distances.ALL).addend();
+        boolean signed = number.kind == Item.Kind.SLEB128;
+        int bits =
+                Long.SIZE
+                        - Long.numberOfLeadingZeros(signed && value < 0 ? ~value : value)
+                        + (signed ? 1 : 0);
+        return Math.ceilDiv(bits, LEB128_BITS);
     }
 }

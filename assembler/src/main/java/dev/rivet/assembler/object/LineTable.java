@@ -252,7 +252,8 @@ public final class LineTable {
             out.u8(ADVANCE_PC).uleb128(distance);
         } else if (distance <= MAX_FIXED_ADVANCE) {
             out.u8(FIXED_ADVANCE_PC);
-            sink.data(2, Expr.difference(sink.labelAt(to), sink.labelAt(from)));
+            String start = sink.labelAt(from);
+            sink.data(2, Expr.difference(sink.labelAt(to), start));
         } else {
             setAddress(out, to);
         }

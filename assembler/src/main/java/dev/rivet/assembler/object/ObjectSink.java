@@ -29,6 +29,7 @@ import dev.rivet.core.isa.Target;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +54,15 @@ public final class ObjectSink implements Sink {
     /// @param exact whether instructions are written as given, neither compressed nor lengthened
     public record Options(Isa isa, boolean relax, boolean pic, boolean exact) {}
 
+    /// What is kept for each ISA, because llc switches to and fro around every function.
+    private record Variant(Compressor compressor, String mapping) {
+        Variant(Isa isa) {
+            this(new Compressor(isa), "$x" + isa.toAttribute());
+        }
+    }
+
     private final String name;
+    private final Map<Isa, Variant> variants = new HashMap<>();
     private final Abi abi;
     private final Evaluator evaluator = new Evaluator();
     private final Map<String, OpenSection> sections = new LinkedHashMap<>();
@@ -76,6 +85,8 @@ public final class ObjectSink implements Sink {
     private boolean compresses;
     private boolean totalStoreOrder;
     private int labels;
+    private @Nullable Place labelled;
+    private String lastLabel = "";
 
     /// The bytes of data so far, in all sections.
     private long stored;
@@ -127,10 +138,11 @@ public final class ObjectSink implements Sink {
 
     public void options(Options next) {
         if (!next.isa.equals(options.isa)) {
-            compressor = new Compressor(next.isa);
+            Variant variant = variants.computeIfAbsent(next.isa, Variant::new);
+            compressor = variant.compressor;
             compresses |= next.isa.has(Extension.ZCA);
             totalStoreOrder |= next.isa.has(Extension.ZTSO);
-            codeMapping = "$x" + next.isa.toAttribute();
+            codeMapping = variant.mapping;
         }
         options = next;
     }
@@ -207,6 +219,16 @@ public final class ObjectSink implements Sink {
     /// Makes a section group an ordinary one, rather than a comdat.
     public void keepEveryCopy(String group) {
         links.plainGroups.add(group);
+    }
+
+    /// `.cfi_label`: a label in the unwind table.
+    public void cfiLabel(String symbol) {
+        frames.label(symbol);
+    }
+
+    /// `.cfi_val_encoded_addr`: the register's value is the symbol's address.
+    public void cfiAddress(long register, int encoding, String symbol) {
+        frames.address(register, encoding, symbol);
     }
 
     /// `.attribute arch`.
@@ -363,13 +385,17 @@ public final class ObjectSink implements Sink {
 
     @Override
     public void instruction(Insn insn, int bits) {
+        int shortest = shortest(insn, bits);
+        code(Instruction.length(shortest), shortest);
+    }
+
+    /// The instruction as it will be written: compressed, if the options allow that.
+    public int shortest(Insn insn, int bits) {
         int compressed =
                 options.exact || insn.isCompressed()
                         ? Compressor.NONE
                         : compressor.compress(insn, bits);
-        code(
-                compressed == Compressor.NONE ? insn.length() : 2,
-                compressed == Compressor.NONE ? bits : compressed);
+        return compressed == Compressor.NONE ? bits : compressed;
     }
 
     /// An instruction of `width` bytes, as it is.
@@ -571,11 +597,16 @@ public final class ObjectSink implements Sink {
         return section.here();
     }
 
+    /// A table's next distance often starts where the last one ended, and then shares its label.
+    @SuppressWarnings("ReferenceEquality") // a record's equals is slow to start
     String labelAt(Place place) {
-        String label =
-                ".L" + labels++ + " "; // the space keeps it apart from the names that people use
-        define(label).place = place;
-        return label;
+        if (place != labelled) {
+            labelled = place;
+            // The space keeps it apart from the names that people use.
+            lastLabel = ".L" + labels++ + " ";
+            define(lastLabel).place = place;
+        }
+        return lastLabel;
     }
 
     /// How a message speaks of a symbol.
@@ -615,7 +646,9 @@ public final class ObjectSink implements Sink {
     }
 
     private Item add(Item.Kind kind, Expr value) {
-        return section.add(new Item(kind, here(), origin, value));
+        var item = new Item(kind, here(), origin, value);
+        item.plain = evaluator.lookUp(value, origin);
+        return section.add(item);
     }
 
     private void offerToLinker(Item item) {

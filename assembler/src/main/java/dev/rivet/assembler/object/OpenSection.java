@@ -4,6 +4,7 @@ import dev.rivet.assembler.SectionSpec;
 import dev.rivet.core.elf.ByteBuilder;
 import dev.rivet.core.elf.Elf;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /// A section that is being filled.
@@ -11,6 +12,7 @@ final class OpenSection {
     final SectionSpec spec;
     final ByteBuilder bytes = new ByteBuilder();
     final List<Item> items = new ArrayList<>();
+    final List<Item> pieces = new ArrayList<>();
     long alignment = 1;
     int relaxables;
 
@@ -21,7 +23,9 @@ final class OpenSection {
     int handle;
 
     private long zeros;
-    private int pieces;
+
+    /// For each number of pieces, the bytes that so many take.
+    private long[] growth = new long[1];
 
     OpenSection(SectionSpec spec) {
         this.spec = spec;
@@ -36,11 +40,11 @@ final class OpenSection {
     }
 
     Place start() {
-        return new Place(this, 0, 0, 0, 0);
+        return new Place(this, 0, 0, 0);
     }
 
     Place here() {
-        return new Place(this, fixedSize(), items.size(), pieces, relaxables);
+        return new Place(this, fixedSize(), pieces.size(), relaxables);
     }
 
     long fixedSize() {
@@ -56,13 +60,22 @@ final class OpenSection {
     }
 
     Item add(Item item) {
-        item.growth = growthBefore(items.size());
         items.add(item);
-        pieces += item.kind.isPiece() ? 1 : 0;
+        if (item.kind.isPiece()) {
+            pieces.add(item);
+            if (pieces.size() == growth.length) {
+                growth = Arrays.copyOf(growth, 4 * growth.length);
+            }
+            setGrowth(pieces.size(), growth[pieces.size() - 1]);
+        }
         return item;
     }
 
-    long growthBefore(int item) {
-        return item == 0 ? 0 : items.get(item - 1).growth;
+    long growthBefore(int piece) {
+        return growth[piece];
+    }
+
+    void setGrowth(int piece, long bytes) {
+        growth[piece] = bytes;
     }
 }

@@ -3,13 +3,12 @@ package dev.rivet.assembler.object;
 /// A point in a section, described by how much came before it.
 ///
 /// @param offset the fixed bytes
-/// @param items the items of any kind
-/// @param pieces those items whose size is open until layout
+/// @param pieces the items whose size is open until layout
 /// @param relaxables the places where the linker may delete bytes
-record Place(OpenSection section, long offset, int items, int pieces, int relaxables) {
+record Place(OpenSection section, long offset, int pieces, int relaxables) {
     /// The offset in the section, under the current layout.
     long address() {
-        return offset + section.growthBefore(items);
+        return offset + section.growthBefore(pieces);
     }
 
     /// Whether no byte can come between this place and `other`.

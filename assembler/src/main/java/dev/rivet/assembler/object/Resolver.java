@@ -74,17 +74,15 @@ final class Resolver {
             return;
         }
         int copied = 0;
-        for (Item item : section.items) {
-            if (item.kind.isPiece()) {
-                int end = (int) item.place.offset();
-                System.arraycopy(
-                        section.bytes.array(),
-                        copied,
-                        out,
-                        (int) item.place.address() - (end - copied),
-                        end - copied);
-                copied = end;
-            }
+        for (Item item : section.pieces) {
+            int end = (int) item.place.offset();
+            System.arraycopy(
+                    section.bytes.array(),
+                    copied,
+                    out,
+                    (int) item.place.address() - (end - copied),
+                    end - copied);
+            copied = end;
         }
         int rest = section.bytes.size() - copied;
         System.arraycopy(section.bytes.array(), copied, out, out.length - rest, rest);
@@ -254,7 +252,7 @@ final class Resolver {
 
     /// A number that needs fewer bytes than it was given is padded with continuation bytes.
     private void number(Item item, int at) {
-        Value now = evaluator.require(item.value, Distances.ALL, item.origin);
+        Value now = evaluator.require(item, Distances.ALL);
         Value linked = value(item);
         if (!now.isConstant() || (!linked.isConstant() && item.kind == Item.Kind.SLEB128)) {
             throw new RivetException(
@@ -272,7 +270,7 @@ final class Resolver {
     }
 
     private Value value(Item item) {
-        return evaluator.require(item);
+        return evaluator.require(item, Distances.RIGID);
     }
 
     private void relocate(Item item, int at, RelocationType type, Value value) {

@@ -49,6 +49,8 @@ final class CfiDirectives implements Directives {
             case ".cfi_personality" -> pointer(sink::personality);
             case ".cfi_lsda" -> pointer(sink::lsda);
             case ".cfi_sections" -> sections();
+            case ".cfi_label" -> sink.cfiLabel(in.symbol().text);
+            case ".cfi_val_encoded_addr" -> address();
             default -> {
                 return false;
             }
@@ -115,6 +117,17 @@ final class CfiDirectives implements Directives {
         }
         in.expect(',');
         use.accept(encoding, in.symbol().text);
+    }
+
+    private void address() {
+        long register = register();
+        in.expect(',');
+        pointer(
+                (encoding, symbol) -> {
+                    if (encoding != ENCODING_OMITTED) {
+                        sink.cfiAddress(register, encoding, symbol);
+                    }
+                });
     }
 
     private void sections() {

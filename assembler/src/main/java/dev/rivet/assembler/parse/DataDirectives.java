@@ -75,7 +75,9 @@ final class DataDirectives implements Directives {
             int start = in.position();
             Modifier modifier = expressions.modifier();
             Expr value = expressions.parse();
-            if (modifier == Modifier.NONE) {
+            if (modifier == Modifier.NONE && value instanceof Expr.Number) {
+                sink.data(width, value);
+            } else if (modifier == Modifier.NONE) {
                 OptionalLong known = sink.constant(value);
                 sink.data(width, known.isPresent() ? Expr.of(known.getAsLong()) : value);
             } else if (width == 4
@@ -119,8 +121,12 @@ final class DataDirectives implements Directives {
     private void string(int width, boolean terminated) {
         var out = new ByteBuilder();
         do {
-            for (byte b : in.string()) {
-                out.number(width, b & 0xff);
+            byte[] characters = in.string();
+            if (width == 1) {
+                out.bytes(characters);
+            }
+            for (int i = 0; width > 1 && i < characters.length; i++) {
+                out.number(width, characters[i] & 0xff);
             }
         } while (in.peek() == '"');
         out.reserve(terminated ? width : 0);

@@ -25,6 +25,9 @@ final class Expressions {
 
     private int nesting;
 
+    /// How many symbols and labels expressions have named so far.
+    int references;
+
     Expressions(Scanner in, ObjectSink sink) {
         this.in = in;
         this.sink = sink;
@@ -38,7 +41,11 @@ final class Expressions {
     /// An expression whose value has to be known by now.
     long constant() {
         int start = in.position();
-        OptionalLong value = sink.constant(parse());
+        Expr expr = parse();
+        if (expr instanceof Expr.Number number) {
+            return number.value();
+        }
+        OptionalLong value = sink.constant(expr);
         if (value.isEmpty()) {
             throw new RivetException(
                     in.locate(start, in.at),
@@ -226,6 +233,7 @@ final class Expressions {
     }
 
     private Expr symbol() {
+        references++;
         boolean quoted = in.peek() == '"';
         Word word = in.symbol();
         if (!quoted && word.bytes.length == 1 && word.bytes[0] == '.') {
@@ -249,6 +257,7 @@ final class Expressions {
         long value = digits(radix);
         int suffix = text[in.at];
         if ((suffix == 'b' || suffix == 'f') && !Scanner.isNameByte(text[in.at + 1])) {
+            references++;
             in.at = start;
             long number = digits(10);
             in.at++;
@@ -283,10 +292,17 @@ final class Expressions {
         return radix;
     }
 
+    /// The value of a hexadecimal digit, or else a number too high for any radix.
+    private static int digit(int c) {
+        return Scanner.isDigit(c)
+                ? c - '0'
+                : (c | 0x20) >= 'a' ? (c | 0x20) - 'a' + 10 : Integer.MAX_VALUE;
+    }
+
     private long digits(int radix) {
         int start = in.at;
         long value = 0;
-        for (int digit; (digit = Character.digit(in.text[in.at], radix)) >= 0; in.at++) {
+        for (int digit; (digit = digit(in.text[in.at])) < radix; in.at++) {
             long shifted = value * radix;
             if (value >>> 59 != 0
                     && (Math.unsignedMultiplyHigh(value, radix) != 0

@@ -9,6 +9,7 @@ import dev.rivet.core.diag.Suggestions;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.Field;
 import dev.rivet.core.isa.Insn;
+import dev.rivet.core.isa.Instruction;
 import dev.rivet.core.isa.Isa;
 import dev.rivet.core.isa.Requirement;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ final class Instructions {
     private final ObjectSink sink;
     private final Operands operands;
     private final PseudoInstructions pseudos;
+    private final RecentInstructions recent;
     private final boolean strictBase;
     private final int[] values = new int[MAX_OPERANDS];
 
@@ -37,10 +39,21 @@ final class Instructions {
         this.expressions = expressions;
         this.sink = sink;
         this.operands = operands;
+        this.recent = new RecentInstructions(in);
         this.pseudos = new PseudoInstructions(in, expressions, operands, sink);
     }
 
     void assemble(Word mnemonic) {
+        RecentInstructions.Entry known = recent.take(mnemonic, sink.options());
+        if (known == null) {
+            match(mnemonic);
+        } else {
+            sink.code(Instruction.length(known.bits()), known.bits());
+        }
+    }
+
+    private void match(Word mnemonic) {
+        int references = expressions.references;
         Form[] forms = mnemonic.forms;
         if (forms == null) {
             mnemonic.forms = forms = Form.of(mnemonic.lowerCase());
@@ -50,7 +63,7 @@ final class Instructions {
         operands.startStatement();
         for (Form form : forms) {
             if (isAccepted(form.insn(), isa) && matches(form, isa, start)) {
-                emit(form, isa);
+                emit(form, isa, references == expressions.references);
                 return;
             }
         }
@@ -94,7 +107,7 @@ final class Instructions {
         return false;
     }
 
-    private void emit(Form form, Isa isa) {
+    private void emit(Form form, Isa isa, boolean repeatable) {
         Insn insn = form.insn();
         int bits = form.encode(values);
         Expr symbolic = operands.symbolic;
@@ -103,7 +116,11 @@ final class Instructions {
         } else if (insn == Insn.C_ADDI && form.alias() != null && bits == Insn.C_NOP.encode()) {
             throw in.error(in.statement, "the hint 'c.nop' takes a number other than 0");
         } else if (symbolic == null) {
-            sink.instruction(insn, bits);
+            int shortest = sink.shortest(insn, bits);
+            sink.code(Instruction.length(shortest), shortest);
+            if (repeatable) {
+                recent.remember(sink.options(), shortest);
+            }
         } else if (isBranch(insn)) {
             sink.branch(insn, bits, symbolic);
         } else {

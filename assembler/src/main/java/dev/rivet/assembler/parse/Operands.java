@@ -142,11 +142,7 @@ final class Operands {
         int start = in.at;
         Word word = in.word();
         in.at = start;
-        return word != null
-                && !word.assigned
-                && (word.register(RegisterClass.X) >= 0
-                        || word.register(RegisterClass.F) >= 0
-                        || word.register(RegisterClass.V) >= 0);
+        return word != null && !word.assigned && word.isRegister();
     }
 
     private int number(Field field, Isa isa, int start) {

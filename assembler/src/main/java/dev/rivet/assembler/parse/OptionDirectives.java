@@ -15,6 +15,11 @@ final class OptionDirectives implements Directives {
     private final ObjectSink sink;
     private final Parser parser;
 
+    // The last `.option arch`, which llc repeats for every function.
+    private String lastText = "";
+    private @Nullable Isa lastBefore;
+    private @Nullable Isa lastResult;
+
     OptionDirectives(Scanner in, Expressions expressions, ObjectSink sink, Parser parser) {
         this.in = in;
         this.expressions = expressions;
@@ -105,8 +110,21 @@ final class OptionDirectives implements Directives {
 
     /// A whole ISA string, or a list such as `+zba, -c`.
     private void architecture() {
-        Isa isa = sink.options().isa();
+        Isa before = sink.options().isa();
         in.expect(',');
+        int start = in.position();
+        String text = in.rest();
+        if (lastResult == null || !text.equals(lastText) || !before.equals(lastBefore)) {
+            in.at = start;
+            lastResult = changed(before);
+            lastBefore = before;
+            lastText = text;
+        }
+        use(lastResult);
+    }
+
+    private Isa changed(Isa before) {
+        Isa isa = before;
         do {
             if (in.accept('+')) {
                 isa = isa.with(extension());
@@ -116,7 +134,7 @@ final class OptionDirectives implements Directives {
                 isa = Isa.parse(in.looseName());
             }
         } while (in.accept(','));
-        use(isa);
+        return isa;
     }
 
     private Extension extension() {

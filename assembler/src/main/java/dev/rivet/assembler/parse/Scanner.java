@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 final class Scanner {
     private static final boolean[] NAME_BYTES = nameBytes();
 
+    /// The bytes that are neither blank, nor may start a comment or end a statement early.
+    private static final boolean[] SIGNIFICANT = significantBytes();
+
     final Words words = new Words();
     Input input = new Input(SourceFile.of("", ""));
     byte[] text = input.bytes;
@@ -31,6 +34,14 @@ final class Scanner {
         for (int c = 0; c < table.length; c++) {
             table[c] =
                     c >= 0x80 || Character.isLetterOrDigit(c) || c == '_' || c == '.' || c == '$';
+        }
+        return table;
+    }
+
+    private static boolean[] significantBytes() {
+        boolean[] table = new boolean[256];
+        for (int c = 0; c < table.length; c++) {
+            table[c] = !isBlank(c) && c != '#' && c != ';' && c != '/';
         }
         return table;
     }
@@ -57,21 +68,24 @@ final class Scanner {
     /// The next byte, or a newline at the end of a statement.
     int peek() {
         int c = text[at];
-        while (c == ' ' || c == '\t') {
-            c = text[++at];
-        }
-        return c > ';' || (c >= '$' && c < '/') || c == '\n' ? c : peekRare(c);
+        return SIGNIFICANT[c & 0xff] ? c : peekFurther();
     }
 
-    private int peekRare(int first) {
-        for (int c = first; ; c = text[at]) {
-            if (isBlank(c)) {
-                at++;
-            } else if (c == '/' && text[at + 1] == '*') {
-                skipBlockComment();
-            } else {
-                return c == '#' || c == ';' || (c == '/' && text[at + 1] == '/') ? '\n' : c;
+    private int peekFurther() {
+        byte[] bytes = text;
+        while (true) {
+            int next = at;
+            int c = bytes[next];
+            while (c == ' ' || c == '\t' || c == '\r' || c == '\f') {
+                c = bytes[++next];
             }
+            at = next;
+            if (c != '/') {
+                return c == '#' || c == ';' ? '\n' : c;
+            } else if (bytes[next + 1] != '*') {
+                return bytes[next + 1] == '/' ? '\n' : c;
+            }
+            skipBlockComment();
         }
     }
 
@@ -127,12 +141,14 @@ final class Scanner {
         if (!atEnd()) {
             throw expected("the end of the statement");
         }
-        if (text[at] != ';') {
-            while (text[at] != '\n') {
-                at++;
+        byte[] bytes = text;
+        int next = at;
+        if (bytes[next] != ';') {
+            while (bytes[next] != '\n') {
+                next++;
             }
         }
-        at++;
+        at = next + 1;
     }
 
     /// After an error: passes whatever is left of the statement.
@@ -249,9 +265,13 @@ final class Scanner {
             return text();
         }
         int start = at;
-        while (text[at] != ',' && !isBlank(text[at]) && "\n#;".indexOf(text[at]) < 0) {
-            at++;
+        int next = at;
+        for (int c = text[next];
+                (SIGNIFICANT[c & 0xff] || c == '/') && c != ',' && c != '\n';
+                c = text[next]) {
+            next++;
         }
+        at = next;
         if (at == start) {
             throw expected("a name");
         }
@@ -278,7 +298,12 @@ final class Scanner {
         if (!accept('"')) {
             throw expected("a string in double quotes");
         }
-        var out = new ByteBuilder();
+        int plain = at;
+        while (text[plain] != '"' && text[plain] != '\\' && text[plain] != '\n') {
+            plain++;
+        }
+        var out = new ByteBuilder().bytes(text, at, plain - at);
+        at = plain;
         while (text[at] != '"') {
             if (text[at] == '\n') {
                 throw error(start, at, "this string has no closing quote");

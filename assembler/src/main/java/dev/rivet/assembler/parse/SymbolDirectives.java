@@ -79,6 +79,7 @@ final class SymbolDirectives implements Directives {
             sink.assign(word.text, current);
         }
         word.assigned = true;
+        in.words.hidesRegister |= word.isRegister();
         word.value = word.exported && known.isEmpty() ? Expr.of(word.text) : current;
     }
 

@@ -57,6 +57,10 @@ final class Word {
         return lowerCase;
     }
 
+    boolean isRegister() {
+        return register(RegisterClass.X) >= 0 || f >= 0 || v >= 0;
+    }
+
     /// The register of that class which it names, or -1.
     int register(RegisterClass registers) {
         if (x == UNKNOWN) {

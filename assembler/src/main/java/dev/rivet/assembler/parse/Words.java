@@ -10,6 +10,9 @@ final class Words {
     private @Nullable Word[] buckets = new Word[1024];
     private int count;
 
+    /// Whether a register's name has been given a value, which changes what operands mean.
+    boolean hidesRegister;
+
     Word of(byte[] text, int from, int to) {
         int hash = 0;
         for (int i = from; i < to; i++) {
@@ -38,7 +41,7 @@ final class Words {
 
     // Names are short, so this loop beats the library's comparison, above all before it is
     // compiled.
-    private static boolean spells(byte[] name, byte[] text, int from, int to) {
+    static boolean spells(byte[] name, byte[] text, int from, int to) {
         if (name.length != to - from) {
             return false;
         }

@@ -25,6 +25,7 @@ public final class Benchmarks {
                     new Suite("mca", McaBench::run),
                     new Suite("cycles", CyclesBench::run),
                     new Suite("relax", RelaxBench::run),
+                    new Suite("assemble", AssembleBench::run),
                     new Suite("link", LinkBench::run),
                     new Suite("simulate", SimulateBench::run),
                     new Suite("interpret", InterpreterBench::run),

@@ -2,8 +2,8 @@ package dev.rivet.core.elf;
 
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.io.InputFiles;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 /// What objects, executables and shared objects have in common. Every section and segment that a
 /// view hands out is known to lie inside its bytes.
 public abstract sealed class ElfFile permits ObjectFile, Executable {
-    private static final int READ_SIZE = 1 << 17;
 
     final Headers headers;
 
@@ -41,19 +40,13 @@ public abstract sealed class ElfFile permits ObjectFile, Executable {
     }
 
     static byte[] load(Path path) {
-        try (InputStream in = Files.newInputStream(path)) {
+        try {
             long size = Files.size(path);
             if (size > ElfEncoder.MAX_FILE_SIZE) {
                 throw new RivetException(
                         Location.of(path.toString()), "files of 2 GiB or more are not supported");
             }
-            // The JDK stages each read in a native buffer, which stays in the cache only if it is
-            // small.
-            byte[] bytes = new byte[(int) size];
-            for (int at = 0; at < bytes.length; at += Math.min(READ_SIZE, bytes.length - at)) {
-                in.readNBytes(bytes, at, Math.min(READ_SIZE, bytes.length - at));
-            }
-            return bytes;
+            return InputFiles.read(path, (int) size);
         } catch (IOException e) {
             throw RivetException.of("cannot read", path, e);
         }

@@ -1,5 +1,6 @@
 package dev.rivet.core.io;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -10,17 +11,35 @@ import org.apache.commons.io.input.BoundedInputStream;
 public final class InputFiles {
     private static final long LIMIT = 1L << 30;
 
+    /// The JDK stages each read in a native buffer, which stays in the cache only if it is small.
+    private static final int READ_SIZE = 1 << 17;
+
     private InputFiles() {}
 
     public static byte[] read(Path path) throws IOException {
         if (Files.isRegularFile(path)) {
-            if (Files.size(path) >= LIMIT) {
+            long size = Files.size(path);
+            if (size >= LIMIT) {
                 throw tooLarge();
             }
-            return Files.readAllBytes(path);
+            return size > READ_SIZE ? read(path, (int) size) : Files.readAllBytes(path);
         }
         try (InputStream in = Files.newInputStream(path)) {
             return read(in);
+        }
+    }
+
+    /// Reads a regular file of a known size.
+    public static byte[] read(Path path, int size) throws IOException {
+        try (InputStream in = Files.newInputStream(path)) {
+            byte[] bytes = new byte[size];
+            for (int at = 0; at < size; at += Math.min(READ_SIZE, size - at)) {
+                int count = Math.min(READ_SIZE, size - at);
+                if (in.readNBytes(bytes, at, count) < count) {
+                    throw new EOFException("it was cut short while being read");
+                }
+            }
+            return bytes;
         }
     }
 
