@@ -122,12 +122,13 @@ final class SelectionRulesTest {
         var samples = new ArrayList<Sample>();
         var rules = new RuleSet(subtarget);
         for (Op op : Op.values()) {
-            for (Rule rule : rules.forOp(op)) {
+            List<Rule> group = rules.forOp(op);
+            for (Rule rule : group) {
                 boolean hasConstants = mentions(rule.pattern(), Term.Kind.CONSTANT);
                 for (int i = 0; i < (hasConstants ? CONSTANTS : 1); i++) {
                     long[] constants = constantsFor(rule, subtarget.xlen());
                     samples.add(new Sample(rule, constants));
-                    assertNoTie(rule, rules.forOp(op), constants, subtarget.xlen());
+                    assertNoTie(rule, group, constants, subtarget.xlen());
                 }
             }
         }
