@@ -22,7 +22,21 @@ final class Input {
     private int @Nullable [] lineStarts;
 
     Input(SourceFile file) {
-        this(file.name(), file.bytes(), null, 0);
+        this(file.name(), withLineFeeds(file.bytes()), null, 0);
+    }
+
+    /// If lines end in a lone carriage return, the first comment would hide the rest of the file.
+    private static byte[] withLineFeeds(byte[] text) {
+        for (byte b : text) {
+            if (b == '\n') {
+                return text;
+            }
+        }
+        byte[] copy = text.clone();
+        for (int i = 0; i < copy.length; i++) {
+            copy[i] = copy[i] == '\r' ? (byte) '\n' : copy[i];
+        }
+        return copy;
     }
 
     /// Text that the statement at `callOffset` of `caller` expands to.
