@@ -1,5 +1,5 @@
 // DebugInformationTest stops at the lines that have a mark, and prints what is in scope.
-#include <stdio.h>
+int printf(const char *, ...);
 
 enum colour { RED, GREEN = 5, BLUE = -2 };
 typedef struct item {

@@ -50,7 +50,7 @@ launch() {
   case ${3:-} in
     # These commands end before the optimising JIT has paid for itself.
     compile | opt) jvm_options+=(-XX:TieredStopAtLevel=1 "${compiler_options[@]}") ;;
-    build | as | ld | ar | objdump) jvm_options+=(-XX:TieredStopAtLevel=1) ;;
+    build | as | ld | -flavor | ar | objdump) jvm_options+=(-XX:TieredStopAtLevel=1) ;;
     # The translator is done before that JIT could help it, so the JIT waits for truly hot code. The
     # interpreter's loop slows down if a rare call is left in it, or if it spills to vector registers.
     run | sweep)

@@ -1,11 +1,15 @@
 package dev.rivet.cli;
 
+import dev.rivet.compiler.target.CompileOptions;
 import dev.rivet.core.archive.Archive;
 import dev.rivet.core.archive.ArchiveEditor;
 import dev.rivet.core.archive.ArchiveWriter;
 import dev.rivet.core.archive.ArchiveWriter.Entry;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.elf.Bitcode;
+import dev.rivet.driver.lto.Lto;
+import dev.rivet.driver.lto.ModuleCompiler;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -67,7 +71,7 @@ final class ArCommand extends Command {
         }
         var editor = new ArchiveEditor(archive);
         edit(operation, editor, console);
-        byte[] bytes = ArchiveWriter.write(editor.entries(), thin, !has('S'));
+        byte[] bytes = ArchiveWriter.write(editor.entries(), thin, !has('S'), ArCommand::symbolsOf);
         console.output(path.toString(), List.copyOf(words)).write(bytes);
         if (creates && !has('c')) {
             console.err().println("rivet ar: creating " + path);
@@ -222,5 +226,14 @@ final class ArCommand extends Command {
         if (has('v')) {
             console.print("x - " + name + "\n");
         }
+    }
+
+    private static byte[] symbolsOf(Entry entry) {
+        if (!Bitcode.hasMagic(entry.contents())) {
+            return entry.contents();
+        }
+        return new ModuleCompiler(CompileOptions.DEFAULT, Lto.NONE, false, null)
+                .standIn(entry.name(), entry.contents())
+                .bytes();
     }
 }

@@ -1,8 +1,11 @@
 package dev.rivet.cli;
 
+import dev.rivet.compiler.target.CompileOptions;
 import dev.rivet.core.elf.Executable;
 import dev.rivet.driver.BuildOptions;
 import dev.rivet.driver.Libc;
+import dev.rivet.driver.lto.BuildCache;
+import dev.rivet.driver.lto.Lto;
 import dev.rivet.linker.LinkInput;
 import dev.rivet.linker.LinkOptions;
 import java.nio.file.Path;
@@ -10,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /// The options of every command that builds a whole program.
 final class BuildFlags {
@@ -20,6 +24,10 @@ final class BuildFlags {
 
     private final CodegenFlags compile;
     private final ClangFlags clang;
+    private final Supplier<Optional<Long>> threads;
+    private final Supplier<Optional<Lto>> lto;
+    private final Supplier<Optional<String>> cache;
+    private final Supplier<Optional<Long>> cacheSize;
     private final Supplier<Optional<Switch>> relax;
     private final Supplier<Optional<Switch>> optimizer;
     private final Supplier<List<String>> scripts;
@@ -42,6 +50,19 @@ final class BuildFlags {
                         "Run the passes of 'rivet opt' on the IR first (default: off).");
         options.shorthand(CodegenFlags::expand);
         options.shorthand(BuildFlags::expand);
+        threads = CompileCommand.threads(options);
+        lto = options.choice("--lto", Lto.values(), "Optimise across modules (default: none).");
+        cache =
+                options.text(
+                        "--cache",
+                        "DIR|off",
+                        "Keep compiled modules here, for later builds (default: the user's cache, for several files).");
+        cacheSize =
+                options.number(
+                        "--cache-size",
+                        0,
+                        Long.MAX_VALUE,
+                        "The most bytes that it may hold (default: 1 GiB).");
         scripts = options.list("-T", "FILE", "Use this linker script.");
         folders = options.list("-L", "DIR", "Look for libraries here.");
         libraries = options.list("-l", "NAME", "Link libNAME.a.");
@@ -67,14 +88,28 @@ final class BuildFlags {
                 extra.add(LinkInput.staticLibrary(library));
             }
         }
+        CompileOptions.Builder codegen = compile.builder();
+        if (threads.get().isPresent()) {
+            codegen.threads(threads.get().get().intValue());
+        }
         return new BuildOptions(
-                compile.builder()
-                        .optimizer(optimizer.get().orElse(Switch.OFF) == Switch.ON)
-                        .build(),
+                codegen.optimizer(optimizer.get().orElse(Switch.OFF) == Switch.ON).build(),
                 clang.libc(),
                 relax.get().orElse(Switch.ON) == Switch.ON ? link : link.withoutRelaxation(),
                 extra,
-                clang.flags());
+                clang.flags(),
+                lto.get().orElse(Lto.NONE),
+                cache("off"));
+    }
+
+    /// `options`, with the user's cache if there are several files and nothing was said of one.
+    BuildOptions forFiles(BuildOptions options, int count) {
+        return count > 1 ? options.withCache(cache("")) : options;
+    }
+
+    private @Nullable BuildCache cache(String fallback) {
+        return LinkTimeFlags.cache(
+                cache.get().orElse(fallback), cacheSize.get().orElse(BuildCache.DEFAULT_MAX_BYTES));
     }
 
     private static String expand(String word) {
@@ -86,6 +121,6 @@ final class BuildFlags {
     }
 
     Executable build(List<String> files, Console console) {
-        return console.rivet().build(console.inputs(files), get());
+        return console.rivet().build(console.inputs(files), forFiles(get(), files.size()));
     }
 }

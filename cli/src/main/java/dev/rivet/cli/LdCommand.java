@@ -54,7 +54,7 @@ final class LdCommand extends Command {
     }
 
     private static void link(LinkArguments arguments, Console console) {
-        LinkResult result = Linker.link(arguments.inputs(), arguments.options());
+        LinkResult result = Linker.link(arguments.inputs(), LinkTimeFlags.apply(arguments));
         console.report(result.warnings());
         String name = arguments.options().get(LinkOptions.OUTPUT_NAME);
         Output output = console.output(name, result.pathsRead());

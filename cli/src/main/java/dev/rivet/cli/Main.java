@@ -12,6 +12,7 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import picocli.CommandLine;
@@ -41,6 +42,12 @@ public final class Main {
 
     static int run(List<String> arguments, Console console) {
         String name = arguments.isEmpty() ? "help" : arguments.getFirst();
+        if (name.equals("-flavor")) {
+            // How rustc starts a linker that it takes for lld.
+            var words = new ArrayList<>(arguments);
+            words.addFirst("ld");
+            return run(words, console);
+        }
         if (name.equals("--version")) {
             console.print(version());
             return 0;

@@ -40,7 +40,7 @@ abstract class ProgramCommand extends Command {
     Program build(RunFlags flags, Console console) {
         Setup setup = flags.get(Limits.DEFAULT);
         List<Input> inputs = console.inputs(files.get());
-        BuildOptions build = setup.build().withTargetOf(inputs);
+        BuildOptions build = flags.forFiles(setup.build(), inputs.size()).withTargetOf(inputs);
         Rivet rivet = console.rivet();
         Executable program = rivet.build(inputs, build);
         RunOptions.Builder machine = named(setup.run());

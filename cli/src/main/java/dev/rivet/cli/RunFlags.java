@@ -21,6 +21,10 @@ final class RunFlags {
         return build.tuning();
     }
 
+    BuildOptions forFiles(BuildOptions options, int count) {
+        return build.forFiles(options, count);
+    }
+
     /// `limits` hold where the user gave none.
     Setup get(Limits limits) {
         BuildOptions options = build.get();

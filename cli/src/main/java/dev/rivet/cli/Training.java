@@ -38,6 +38,8 @@ public final class Training {
                     "run @/hot",
                     "sweep --vlen=128 --max-instructions=20000 @/hot",
                     "build -O0 @/sample.ll -o @/sample",
+                    "build --cache=@/cache @/sample.ll @/library/printf.ll -o @/sample",
+                    "build --cache=@/cache --lto=thin @/sample.ll @/library/printf.ll -o @/sample",
                     "test @/sample @/sample.ll",
                     "run --help",
                     "run @/missing.ll");

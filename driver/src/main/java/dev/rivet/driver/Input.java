@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
+import dev.rivet.core.elf.Bitcode;
 import dev.rivet.core.io.InputFiles;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -59,7 +60,7 @@ public record Input(String name, Kind kind, byte[] bytes) {
             throw new RivetException(
                     Location.of(name),
                     "cannot tell what kind of file this is",
-                    "rivet takes .ll, .s, .S, .c and .cpp files, and RISC-V objects, archives and"
+                    "rivet takes .ll, .bc, .s, .S, .c and .cpp files, and RISC-V objects, archives and"
                             + " executables");
         }
         return new Input(name, kind.get(), bytes);
@@ -70,6 +71,9 @@ public record Input(String name, Kind kind, byte[] bytes) {
         if (magic.startsWith("\177ELF")) {
             boolean object = magic.length() == MAGIC_LENGTH && start[ELF_TYPE_OFFSET] == ET_REL;
             return Optional.of(object ? Kind.OBJECT : Kind.EXECUTABLE);
+        }
+        if (Bitcode.hasMagic(start)) {
+            return Optional.of(Kind.IR);
         }
         if (magic.startsWith("!<arch>\n") || magic.startsWith("!<thin>\n")) {
             return Optional.of(Kind.ARCHIVE);

@@ -3,7 +3,6 @@ package dev.rivet.driver;
 import dev.rivet.assembler.Assembler;
 import dev.rivet.assembler.AssemblerOptions;
 import dev.rivet.compiler.Compiler;
-import dev.rivet.compiler.optimize.Optimizer;
 import dev.rivet.compiler.target.CompileOptions;
 import dev.rivet.compiler.target.ModuleTarget;
 import dev.rivet.compiler.target.RelocationModel;
@@ -15,8 +14,11 @@ import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.elf.Executable;
 import dev.rivet.core.elf.ObjectFile;
 import dev.rivet.core.isa.Target;
+import dev.rivet.core.util.Parallel;
 import dev.rivet.driver.libc.LinkPlan;
 import dev.rivet.driver.libc.Program;
+import dev.rivet.driver.lto.Lto;
+import dev.rivet.driver.lto.ModuleCompiler;
 import dev.rivet.ir.IrModule;
 import dev.rivet.linker.LinkInput;
 import dev.rivet.linker.LinkOptions;
@@ -30,6 +32,7 @@ import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /// Compiles, links and runs programs in memory.
@@ -82,17 +85,34 @@ public final class Rivet {
         }
     }
 
-    /// Does all of [#build] but the link.
+    /// Does all of [#build] but the link, and what link-time optimisation leaves to that.
     public LinkPlan plan(List<Input> inputs, BuildOptions options) {
         BuildOptions targeted = Targets.withHeaders(options, inputs);
+        var compiler =
+                new ModuleCompiler(
+                        targeted.compile(),
+                        options.lto(),
+                        options.lto() != Lto.NONE,
+                        options.cache());
+        var made = new ObjectFile[inputs.size()];
+        Parallel.forEach(
+                made.length,
+                targeted.compile().threads(),
+                () ->
+                        k -> {
+                            if (inputs.get(k).kind() != Input.Kind.ARCHIVE) {
+                                made[k] = objectFor(inputs.get(k), targeted, compiler, made.length);
+                            }
+                        });
+        compiler.trimCache();
         var objects = new ArrayList<ObjectFile>();
         var files = new ArrayList<LinkInput>();
-        for (Input input : inputs) {
-            if (input.kind() == Input.Kind.ARCHIVE) {
-                files.add(LinkInput.of(Archive.read(input.name(), input.bytes())));
+        for (int k = 0; k < made.length; k++) {
+            if (made[k] == null) {
+                files.add(LinkInput.of(Archive.read(inputs.get(k).name(), inputs.get(k).bytes())));
             } else {
-                objects.add(compile(input, targeted));
-                files.add(LinkInput.of(objects.getLast()));
+                objects.add(made[k]);
+                files.add(LinkInput.of(made[k]));
             }
         }
         if (objects.isEmpty()) {
@@ -100,22 +120,37 @@ public final class Rivet {
                     Location.of(inputs.getFirst().name()), "a program needs more than archives");
         }
         files.addAll(options.libraries());
-        LinkOptions link = options.link().with(LinkOptions.OUTPUT_NAME, inputs.getFirst().name());
+        Archive shim = RustShim.of(new Program(files, objects));
+        if (shim != null) {
+            files.add(LinkInput.of(shim));
+        }
+        LinkOptions link =
+                options.link()
+                        .with(LinkOptions.OUTPUT_NAME, inputs.getFirst().name())
+                        .with(LinkOptions.CODE_GENERATOR, Optional.of(compiler));
         return libraries.get(options.libc()).plan(new Program(files, objects), link);
     }
 
     /// The object for one input.
     public ObjectFile compile(Input input, BuildOptions options) {
         BuildOptions targeted = Targets.withHeaders(options, List.of(input));
+        var compiler = new ModuleCompiler(targeted.compile(), Lto.NONE, false, options.cache());
+        ObjectFile object = objectFor(input, targeted.withLto(Lto.NONE), compiler, 1);
+        compiler.trimCache();
+        return object;
+    }
+
+    /// With link-time optimisation, IR gives only a stand-in.
+    ///
+    /// @param count how many inputs are being worked on side by side
+    private ObjectFile objectFor(
+            Input input, BuildOptions targeted, ModuleCompiler compiler, int count) {
         Input source = preprocess(input, targeted);
         return switch (source.kind()) {
-            case IR -> {
-                CompileOptions compile = targeted.compile();
-                IrModule module = Compiler.read(source.source(), compile);
-                yield Compiler.compile(
-                        compile.optimizer() ? Optimizer.optimize(module, compile) : module,
-                        compile);
-            }
+            case IR ->
+                    targeted.lto() == Lto.NONE
+                            ? compiler.compile(source.source(), count)
+                            : compiler.standIn(source.name(), source.bytes());
             case ASSEMBLY -> Assembler.assemble(source.source(), assemblerOptions(targeted));
             case OBJECT -> ObjectFile.read(source.name(), source.bytes());
             case CLANG, ARCHIVE, EXECUTABLE ->

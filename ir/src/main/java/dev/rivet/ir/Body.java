@@ -3,6 +3,7 @@ package dev.rivet.ir;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /// A function's code in SSA form. [ValueTable], [LeafTable] and [FlowGraph] hold its structure;
@@ -45,9 +46,9 @@ public final class Body extends FlowGraph {
         }
     }
 
-    private Body(Body original) {
+    private Body(Body original, Function function) {
         super(original);
-        function = original.function;
+        this.function = function;
         layout = original.layout;
         signature = original.signature;
         parameters = original.parameters;
@@ -61,7 +62,20 @@ public final class Body extends FlowGraph {
 
     /// An independent body, in which values and blocks have the same numbers.
     public Body copy() {
-        return new Body(this);
+        return new Body(this, function);
+    }
+
+    /// A copy for a function of another module.
+    ///
+    /// @param shift is added to each position
+    /// @param translate gives that module's constant for each of this one's that the code uses
+    public Body copyFor(Function owner, int shift, UnaryOperator<Constant> translate) {
+        var copy = new Body(this, owner);
+        for (int value = 0; value < valueCount(); value++) {
+            copy.setPosition(value, position(value) < 0 ? NONE : position(value) + shift);
+        }
+        copy.translateConstants(translate);
+        return copy;
     }
 
     public Function function() {

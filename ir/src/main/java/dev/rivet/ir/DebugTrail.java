@@ -49,6 +49,12 @@ public final class DebugTrail {
         }
     }
 
+    /// Adds a last record before `value`. The records there must be in a list that may grow, and
+    /// that no other body has.
+    public void add(int value, DebugRecord record) {
+        records.computeIfAbsent(value, _ -> new ArrayList<>()).add(record);
+    }
+
     /// `value` is about to leave its place.
     void leave(int value) {
         int next = body.next(value);

@@ -2,6 +2,7 @@ package dev.rivet.ir;
 
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.SourceFile;
+import dev.rivet.core.elf.Bitcode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -17,7 +18,18 @@ public final class IrModule {
     /// @param triple empty if the module names none
     /// @param layout the one it declares, else its triple's, else the one its reader was given
     /// @param assembly the `module asm` lines, each ending in a newline
-    public record Header(String sourceName, String triple, DataLayout layout, String assembly) {}
+    /// @param origins the modules that it was merged from. Its positions run through their sources
+    ///   in turn
+    public record Header(
+            String sourceName,
+            String triple,
+            DataLayout layout,
+            String assembly,
+            List<IrModule> origins) {
+        public Header(String sourceName, String triple, DataLayout layout, String assembly) {
+            this(sourceName, triple, layout, assembly, List.of());
+        }
+    }
 
     private final SourceFile source;
     private final Header header;
@@ -50,7 +62,7 @@ public final class IrModule {
         }
     }
 
-    /// The text it was read from.
+    /// The text or the bitcode that it was read from.
     public SourceFile source() {
         return source;
     }
@@ -123,8 +135,23 @@ public final class IrModule {
 
     /// The place of a [Global#position] or a [Body#position], for an error.
     public Location locate(int position) {
-        if (position < 0) {
+        int rest = position;
+        for (IrModule origin : header.origins()) {
+            if (rest >= 0 && rest < origin.source.bytes().length) {
+                return origin.locate(rest);
+            }
+            rest -= origin.source.bytes().length;
+        }
+        if (position < 0 || !header.origins().isEmpty()) {
             return Location.of(source.name());
+        } else if (Bitcode.hasMagic(source.bytes())) {
+            return Location.of(
+                    source.name()
+                            + ":("
+                            + owner(position)
+                            + "byte 0x"
+                            + Integer.toHexString(position)
+                            + ")");
         }
         byte[] text = source.bytes();
         int end = position + 1;
@@ -132,5 +159,24 @@ public final class IrModule {
             end++;
         }
         return source.locate(position, end - position);
+    }
+
+    /// Names the global that `position` is in, if that is known, as bitcode has no line to show.
+    private String owner(int position) {
+        for (Global global : globals) {
+            Body body =
+                    global instanceof Function function && !function.isDeclaration()
+                            ? function.body()
+                            : null;
+            boolean isInside =
+                    body != null
+                            && body.entry() != Body.NONE
+                            && body.position(body.first(body.entry())) <= position
+                            && position <= body.position(body.last(body.lastBlock()));
+            if (isInside || global.position() == position) {
+                return global + ", ";
+            }
+        }
+        return "";
     }
 }

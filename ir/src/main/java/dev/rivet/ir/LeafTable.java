@@ -1,6 +1,7 @@
 package dev.rivet.ir;
 
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /// The second layer of a [Body]: its constants. Equal scalar constants are one value, so `==`
@@ -161,6 +162,21 @@ public abstract sealed class LeafTable extends ValueTable permits FlowGraph {
         return Objects.requireNonNull(details[value]);
     }
 
+    /// Different globals must stay different. One that only a debug record names is left as it is.
+    final void translateConstants(UnaryOperator<Constant> translate) {
+        for (int value = 0; value < valueCount(); value++) {
+            Op op = op(value);
+            if (isUsed(value) && (op == Op.GLOBAL || op == Op.CONSTANT || op == Op.BLOCK_ADDRESS)) {
+                Constant translated = translate.apply(constantOf(value));
+                details[value] =
+                        translated instanceof Constant.Address address
+                                ? address.global()
+                                : translated;
+            }
+        }
+        rehash(leaves.length);
+    }
+
     private int unshared(Op op, Type type, Object detail) {
         int value = create(op, type, 0);
         details[value] = detail;
@@ -184,14 +200,14 @@ public abstract sealed class LeafTable extends ValueTable permits FlowGraph {
         details[value] = global;
         leaves[slot] = value + 1;
         if (++leafCount * 2 > leaves.length) {
-            rehash();
+            rehash(leaves.length * 4);
         }
         return value;
     }
 
-    private void rehash() {
+    private void rehash(int size) {
         int[] old = leaves;
-        leaves = new int[old.length * 4];
+        leaves = new int[size];
         int mask = leaves.length - 1;
         for (int entry : old) {
             if (entry != 0) {

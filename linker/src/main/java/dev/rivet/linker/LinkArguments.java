@@ -114,6 +114,7 @@ public final class LinkArguments {
     private final Map<Listing, String> listings = new EnumMap<>(Listing.class);
     private final Deque<LinkInput.Mode> savedModes = new ArrayDeque<>();
     private final Set<Relaxation> relaxations = EnumSet.allOf(Relaxation.class);
+    private final List<String> generatorOptions = new ArrayList<>();
     private LinkOptions options = LinkOptions.DEFAULT;
     private LinkInput.Mode mode = LinkInput.Mode.DEFAULT;
     private boolean relaxes = true;
@@ -154,6 +155,11 @@ public final class LinkArguments {
 
     public LinkOptions options() {
         return options;
+    }
+
+    /// What was said for the [CodeGenerator], each as `-plugin-opt` would have it, such as `O2`.
+    public List<String> generatorOptions() {
+        return List.copyOf(generatorOptions);
     }
 
     /// The listings that were asked for, each with its file or [#STANDARD_OUTPUT].
@@ -259,7 +265,13 @@ public final class LinkArguments {
             case "Map" -> listings.put(Listing.MAP, value());
             case "dependency-file" -> listings.put(Listing.DEPENDENCIES, value());
             // Objects that need GCC's plugin are refused when they are met.
-            case "plugin", "plugin-opt", "rpath-link", "O", "gpsize", "flavor" -> value();
+            case "plugin-opt" -> generatorOptions.add(value());
+            case "lto", "cache", "cache-size", "march", "mattr", "mcpu" ->
+                    generatorOptions.add(name + "=" + value());
+            case "thinlto-cache-dir" -> generatorOptions.add("cache=" + value());
+            case "lto-O0", "lto-O1", "lto-O2", "lto-O3", "lto-Os", "lto-Oz" ->
+                    generatorOptions.add(name.substring("lto-".length()));
+            case "plugin", "mllvm", "rpath-link", "O", "gpsize", "flavor" -> value();
             default -> {
                 return false;
             }
@@ -527,7 +539,7 @@ public final class LinkArguments {
     }
 
     /// A decimal or `0x` number.
-    static long number(String option, String text) {
+    public static long number(String option, String text) {
         boolean hexadecimal = text.regionMatches(true, 0, "0x", 0, 2);
         try {
             return Long.parseUnsignedLong(

@@ -195,6 +195,10 @@ public final class LinkOptions {
     /// `--threads`; 0 stands for one on each processor. The output does not depend on it.
     public static final Setting<Integer> THREADS = new Setting<>(0);
 
+    /// What compiles LLVM bitcode. Without one, bitcode is an error.
+    public static final Setting<Optional<CodeGenerator>> CODE_GENERATOR =
+            new Setting<>(Optional.empty());
+
     /// One setting, whose values are of type `T`.
     public static final class Setting<T> {
         private final T fallback;

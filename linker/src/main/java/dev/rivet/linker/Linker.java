@@ -13,6 +13,7 @@ import dev.rivet.linker.input.Loader;
 import dev.rivet.linker.input.Resolver;
 import dev.rivet.linker.input.ScriptSymbols;
 import dev.rivet.linker.input.SectionBounds;
+import dev.rivet.linker.input.StandIns;
 import dev.rivet.linker.input.TargetInfo;
 import dev.rivet.linker.layout.Layout;
 import dev.rivet.linker.layout.Orphans;
@@ -33,7 +34,10 @@ import java.util.List;
 
 /// Links objects, archives and shared objects. Links share no state, and may run side by side.
 public final class Linker {
-    private final Link link;
+    final Link link;
+
+    private final List<LinkInput> inputs;
+    private final StandIns standIns;
     private final LinkOptions options;
     private final Resolver resolver;
     private final Loader loader;
@@ -41,17 +45,25 @@ public final class Linker {
     /// The symbols that options name, which keep their sections alive.
     private final List<LinkSymbol> roots = new ArrayList<>();
 
-    private Linker(LinkOptions options) {
+    private boolean hasAllRoots;
+
+    private Linker(List<LinkInput> inputs, LinkOptions options, StandIns standIns) {
+        this.inputs = inputs;
+        this.standIns = standIns;
         this.options = options;
         link = new Link(options);
-        resolver = new Resolver(link);
-        loader = new Loader(link, resolver);
+        resolver = new Resolver(link, standIns);
+        loader = new Loader(link, resolver, standIns);
     }
 
     /// @throws RivetException with all the errors of the first step that had any
     public static LinkResult link(List<LinkInput> inputs, LinkOptions options) {
-        var linker = new Linker(options);
-        linker.resolveSymbols(inputs);
+        CodeGenerator generator = options.get(LinkOptions.CODE_GENERATOR).orElse(null);
+        var linker = new Linker(inputs, options, new StandIns(generator));
+        linker.resolveSymbols();
+        if (generator != null) {
+            linker = new Rounds(generator).finish(linker);
+        }
         return linker.link.kind == OutputKind.RELOCATABLE
                 ? linker.linkPartly()
                 : linker.linkFully();
@@ -61,6 +73,26 @@ public final class Linker {
     public static String defaultScript(LinkOptions options) {
         return DefaultScript.text(
                 options, ElfClass.ofXlen(options.get(LinkOptions.XLEN)).wordSize(), false);
+    }
+
+    /// A new link of the same inputs, which starts from `files` in place of this one's.
+    Linker again(List<Resolver.Loaded> files) {
+        var next = new Linker(inputs, options, standIns);
+        next.resolver.preload(files, resolver);
+        next.resolveSymbols();
+        return next;
+    }
+
+    /// All that options and scripts need. This goes on as far as the choice of exports, after which
+    /// the link can only be done [#again].
+    List<LinkSymbol> allRoots() {
+        if (!hasAllRoots && link.kind != OutputKind.RELOCATABLE) {
+            hasAllRoots = true;
+            roots.addAll(completeScript(false).used);
+            Exports.decide(link, loader);
+        }
+        link.stopOnErrors();
+        return roots;
     }
 
     private LinkResult linkFully() {
@@ -106,7 +138,7 @@ public final class Linker {
         return new LinkResult(link, PartialLink.link(link).bytes(), null, null);
     }
 
-    private void resolveSymbols(List<LinkInput> inputs) {
+    private void resolveSymbols() {
         for (String name : options.get(LinkOptions.UNDEFINED)) {
             roots.add(resolver.require(name));
         }

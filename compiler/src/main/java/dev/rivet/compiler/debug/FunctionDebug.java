@@ -6,6 +6,7 @@ import dev.rivet.assembler.Expr;
 import dev.rivet.assembler.Sink;
 import dev.rivet.core.util.IntList;
 import dev.rivet.ir.Body;
+import dev.rivet.ir.IrModule;
 import dev.rivet.ir.Metadata.DebugRecord;
 import dev.rivet.ir.Metadata.Node;
 import dev.rivet.ir.debug.Di;
@@ -29,7 +30,7 @@ public final class FunctionDebug {
     private final Body body;
     private final LineRows rows;
 
-    FunctionDebug(Sink sink, SourceFiles files, Listing listing, Node subprogram) {
+    FunctionDebug(IrModule module, Sink sink, SourceFiles files, Listing listing, Node subprogram) {
         this.sink = sink;
         this.listing = listing;
         body = listing.sources.body;
@@ -37,7 +38,7 @@ public final class FunctionDebug {
         for (Node retained : Di.list(subprogram, "retainedNodes")) {
             scopes.local(retained, null);
         }
-        findVariables();
+        findVariables(new RecordReader(listing, module));
         // Bytes that the function's attributes put before its first instruction are part of it.
         scopes.root.ranges.set(
                 0, new UnitWriter.Range(Expr.of(listing.startLabel()), Expr.of(endLabel())));
@@ -45,8 +46,7 @@ public final class FunctionDebug {
         rows = new LineRows(sink, files, listing, subprogram);
     }
 
-    private void findVariables() {
-        var reader = new RecordReader(listing);
+    private void findVariables(RecordReader reader) {
         var assignments = new Assignments(body);
         Map<Local, List<Assignment>> declared = new LinkedHashMap<>();
         Map<Integer, List<Local>> labels = new HashMap<>();

@@ -76,7 +76,11 @@ public final class ModuleDebug {
         }
         var debug =
                 new FunctionDebug(
-                        sink, files, new Listing(function, sources, sources.tags), subprogram);
+                        module,
+                        sink,
+                        files,
+                        new Listing(function, sources, sources.tags),
+                        subprogram);
         functions.add(debug.scopes.root);
         inlined.addAll(debug.scopes.inlined());
         if (!described.add(subprogram)) {

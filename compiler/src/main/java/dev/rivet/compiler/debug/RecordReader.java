@@ -8,6 +8,7 @@ import dev.rivet.compiler.mir.ValueTags;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Constant;
 import dev.rivet.ir.Global;
+import dev.rivet.ir.IrModule;
 import dev.rivet.ir.Metadata.DebugRecord;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Type;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /// Turns a debug record into [Assignment]s in the terms of the machine function.
 final class RecordReader {
+    private final IrModule module;
     private final SourceMap sources;
     private final ValueTags tags;
     private final Body body;
@@ -28,7 +30,8 @@ final class RecordReader {
 
     private final int wordBits;
 
-    RecordReader(Listing listing) {
+    RecordReader(Listing listing, IrModule module) {
+        this.module = module;
         sources = listing.sources;
         tags = listing.tags;
         body = sources.body;
@@ -162,8 +165,10 @@ final class RecordReader {
     }
 
     /// Debug information must not make the linker look for a symbol that the code does not need.
-    private static @Nullable Operand address(Global global, long offset) {
-        return ModuleDebug.isDefinedHere(global) && !global.isThreadLocal()
+    private @Nullable Operand address(Global global, long offset) {
+        return global.equals(module.global(global.name()))
+                        && ModuleDebug.isDefinedHere(global)
+                        && !global.isThreadLocal()
                 ? new Operand(Operand.Kind.ADDRESS, 0, global.symbol(), offset)
                 : null;
     }

@@ -2,9 +2,9 @@ package dev.rivet.compiler.mir;
 
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Metadata;
+import dev.rivet.ir.debug.Di;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /// The way back from a machine function to the SSA form that it was selected from.
@@ -68,8 +68,14 @@ public final class SourceMap {
 
     /// `kept` is about to do the work of `dropped` too.
     public void merge(int kept, int dropped) {
-        boolean alike = !isMixed(dropped) && Objects.equals(location(kept), location(dropped));
+        boolean alike = !isMixed(dropped) && isSameLine(location(kept), location(dropped));
         code.setSource(kept, alike ? -Math.abs(code.source(kept)) : MIXED);
+    }
+
+    private static boolean isSameLine(Metadata.@Nullable Node a, Metadata.@Nullable Node b) {
+        return Di.node(a, "scope") == Di.node(b, "scope")
+                && Di.node(a, "inlinedAt") == Di.node(b, "inlinedAt")
+                && Di.number(a, "line") == Di.number(b, "line");
     }
 
     /// The virtual register or the slot that selection gave `value`, or 0.

@@ -21,6 +21,7 @@ public final class Benchmarks {
                     new Suite("limits", LimitsBench::run),
                     new Suite("test", TestRunnerBench::run),
                     new Suite("compile", CompileBench::run),
+                    new Suite("rebuild", RebuildBench::run),
                     new Suite("code", CodeBench::run),
                     new Suite("mca", McaBench::run),
                     new Suite("cycles", CyclesBench::run),

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import dev.rivet.core.archive.HeaderReader.Header;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.elf.Bitcode;
 import dev.rivet.core.elf.ObjectFile;
 import dev.rivet.core.io.InputFiles;
 import java.io.IOException;
@@ -37,6 +38,7 @@ public final class Archive {
     private final HeaderReader headers;
     private final @Nullable Header first;
     private final SymbolIndex index;
+    private final boolean lacksIndex;
     private final Map<Integer, ObjectFile> objects = new ConcurrentHashMap<>();
 
     private Archive(String name, ByteBuffer file) {
@@ -49,6 +51,7 @@ public final class Archive {
         headers = new HeaderReader(file);
         Header leading = header(MAGIC_SIZE);
         int width = leading == null ? 0 : indexWidth(leading.name());
+        lacksIndex = width == 0;
         if (leading != null && width != 0) {
             first = header(after(leading));
             index = SymbolIndex.parse(name, copy(leading.end(), stored(leading)), width);
@@ -138,10 +141,33 @@ public final class Archive {
         ObjectFile object = objects.get(key);
         if (object == null) {
             Member member = member(key);
-            object = ObjectFile.read(name + "(" + member.name() + ")", contents(member));
+            object = ObjectFile.read(nameOf(member), contents(member));
             objects.put(key, object);
         }
         return object;
+    }
+
+    /// What diagnostics call a member.
+    public String nameOf(Member member) {
+        return name + "(" + member.name() + ")";
+    }
+
+    /// The contents of the member with this key, if it is LLVM bitcode.
+    public byte @Nullable [] bitcode(int key) {
+        if (objects.containsKey(key)) {
+            return null;
+        }
+        Member member = member(key);
+        byte[] start =
+                thin
+                        ? contents(member)
+                        : copy(member.dataOffset(), Math.min(member.size(), Integer.BYTES));
+        return Bitcode.hasMagic(start) ? contents(member) : null;
+    }
+
+    /// Whether the [#index] was read from the members, and so lacks what any bitcode defines.
+    public boolean lacksIndex() {
+        return lacksIndex;
     }
 
     public byte[] contents(Member member) {

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import org.apache.commons.compress.archivers.ar.ArArchiveEntry;
 import org.apache.commons.compress.archivers.ar.ArArchiveOutputStream;
 
@@ -27,6 +28,12 @@ public final class ArchiveWriter {
     }
 
     public static byte[] write(List<Entry> entries, boolean thin, boolean indexed) {
+        return write(entries, thin, indexed, Entry::contents);
+    }
+
+    /// @param symbolsOf gives the object whose symbols the index lists for an entry
+    public static byte[] write(
+            List<Entry> entries, boolean thin, boolean indexed, Function<Entry, byte[]> symbolsOf) {
         var longNames = new ByteBuilder();
         var members = new ByteBuilder();
         var index = new SymbolIndex.Builder();
@@ -37,7 +44,7 @@ public final class ArchiveWriter {
                 longNames.bytes((entry.name + "/\n").getBytes(UTF_8));
             }
             if (indexed) {
-                index.add(members.size(), entry.name, entry.contents);
+                index.add(members.size(), entry.name, symbolsOf.apply(entry));
             }
             members.bytes(header(field, entry.contents.length, MEMBER_MODE));
             if (!thin) {

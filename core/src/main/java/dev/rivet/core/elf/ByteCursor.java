@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
+import java.util.Arrays;
 
 /// Reads little-endian data of varying length, and reports a record that runs past its end.
 public final class ByteCursor {
@@ -49,6 +50,11 @@ public final class ByteCursor {
     }
 
     /// A cursor at the same position that moves on its own.
+    public byte[] bytes(long count) {
+        int start = skip(count);
+        return Arrays.copyOfRange(bytes, start, start + (int) count);
+    }
+
     public ByteCursor copy() {
         return new ByteCursor(place, bytes, position, end);
     }

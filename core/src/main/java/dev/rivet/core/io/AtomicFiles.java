@@ -12,6 +12,9 @@ import java.nio.file.attribute.PosixFilePermissions;
 /// Replaces a regular file in one step, so that a failure or a kill leaves the old one whole. Links
 /// are followed, and a device or a pipe is simply written to.
 public final class AtomicFiles {
+    /// How the name of a file starts while it is being written.
+    public static final String DRAFT_PREFIX = ".rivet-";
+
     /// Linux follows no more links than this either.
     private static final int MAX_LINKS = 40;
 
@@ -79,7 +82,7 @@ public final class AtomicFiles {
                 PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(permissions));
         for (long serial = System.nanoTime(); ; serial++) {
             try {
-                return Files.createFile(beside.resolveSibling(".rivet-" + serial), mode);
+                return Files.createFile(beside.resolveSibling(DRAFT_PREFIX + serial), mode);
             } catch (FileAlreadyExistsException _) {
                 // Another process has this name; take the next.
             }

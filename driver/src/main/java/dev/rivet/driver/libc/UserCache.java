@@ -14,7 +14,7 @@ import org.apache.commons.io.IOUtils;
 /// Files that rivet makes once, under `$XDG_CACHE_HOME/rivet` or `~/.cache/rivet`. Each build of
 /// rivet has its own folder, named by a hash of its code and resources. Files appear whole or not
 /// at all, so processes can share the cache, and it is safe to delete.
-final class UserCache {
+public final class UserCache {
     /// The resource that holds the hash.
     static final String FINGERPRINT = "fingerprint";
 
@@ -54,12 +54,20 @@ final class UserCache {
     }
 
     private static Path root() {
+        return home().resolve(fingerprint());
+    }
+
+    /// The folder that all builds of rivet share.
+    public static Path home() {
         String caches = System.getenv().getOrDefault("XDG_CACHE_HOME", "");
         String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
-        Path base = caches.isEmpty() ? Path.of(home, ".cache") : Path.of(caches);
+        return (caches.isEmpty() ? Path.of(home, ".cache") : Path.of(caches)).resolve("rivet");
+    }
+
+    /// The hash of this build of rivet.
+    public static String fingerprint() {
         try {
-            return base.resolve(
-                    "rivet", IOUtils.toString(UserCache.class.getResource(FINGERPRINT), UTF_8));
+            return IOUtils.toString(UserCache.class.getResource(FINGERPRINT), UTF_8);
         } catch (IOException e) {
             throw RivetException.of("cannot read", Path.of(FINGERPRINT), e);
         }

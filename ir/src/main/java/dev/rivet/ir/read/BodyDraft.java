@@ -39,10 +39,22 @@ public abstract class BodyDraft {
     /// Call this after the last instruction.
     protected final Body finish() {
         finishPhis();
+        markIndirectTargets();
         for (int i = 0; i < expressions.size(); i++) {
             ConstantExpressions.expand(body, expressions.get(i));
         }
         return body;
+    }
+
+    /// An `indirectbr` may list a block that no `blockaddress` names.
+    private void markIndirectTargets() {
+        for (int from = body.entry(); from != NONE; from = body.nextBlock(from)) {
+            for (int i = 0;
+                    body.op(body.last(from)) == Op.INDIRECTBR && i < body.successorCount(from);
+                    i++) {
+                body.markAddressTaken(body.successor(from, i));
+            }
+        }
     }
 
     public final int constant(Constant constant) {

@@ -12,6 +12,7 @@ import dev.rivet.ir.Ordering;
 import dev.rivet.ir.Rounding;
 import dev.rivet.ir.Signature;
 import dev.rivet.ir.Type;
+import dev.rivet.ir.debug.Expression;
 import java.util.StringJoiner;
 
 /// Prints the blocks and instructions of one function.
@@ -59,9 +60,7 @@ final class BodyPrinter {
         }
         var list = new StringJoiner(", ", "#dbg_" + record.kind() + "(", ")");
         if (!record.kind().equals("label")) {
-            boolean isList =
-                    record.operands().size() > 1
-                            && spell.metadata(record.operands().get(1)).contains("DW_OP_LLVM_arg");
+            boolean isList = Expression.of(record.node(1)).has(Expression.ARG);
             list.add(
                     isList
                             ? "!DIArgList(" + values + ")"

@@ -1,16 +1,17 @@
 package dev.rivet.ir.text;
 
-import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
+import dev.rivet.core.elf.Bitcode;
 import dev.rivet.core.util.Parallel;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.DataLayout;
 import dev.rivet.ir.IrModule;
+import dev.rivet.ir.bitcode.BitcodeReader;
 import dev.rivet.ir.verify.Verifier;
 import java.util.List;
 
-/// Reads and verifies a module.
+/// Reads and verifies a module, in text or in bitcode.
 public final class IrReader {
     /// Below this much text, starting a thread costs more than it saves.
     private static final int BYTES_PER_THREAD = 200_000;
@@ -25,7 +26,9 @@ public final class IrReader {
     /// @param fallback the layout of a module that has no `target` lines
     /// @throws RivetException at the first error in the text
     public static IrModule read(SourceFile source, DataLayout fallback) {
-        refuseBitcode(source);
+        if (Bitcode.hasMagic(source.bytes())) {
+            return BitcodeReader.read(source, fallback);
+        }
         var in = new Lexer(source);
         var outline = new Outline(in, source, fallback);
         var parser = new ModuleParser(new Parsers(in, outline));
@@ -45,15 +48,5 @@ public final class IrReader {
                 });
         Verifier.verifyGlobals(module);
         return module;
-    }
-
-    private static void refuseBitcode(SourceFile source) {
-        byte[] bytes = source.bytes();
-        if (bytes.length > 2 && bytes[0] == 'B' && bytes[1] == 'C' && bytes[2] == (byte) 0xc0) {
-            throw new RivetException(
-                    Location.of(source.name()),
-                    "this is LLVM bitcode, and rivet reads text IR",
-                    "convert it with 'llvm-dis', or give clang '-S -emit-llvm'");
-        }
     }
 }

@@ -5,7 +5,7 @@ import dev.rivet.core.diag.Cancellation;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
-import dev.rivet.core.elf.Bytes;
+import dev.rivet.core.elf.Bitcode;
 import dev.rivet.core.elf.Elf;
 import dev.rivet.core.elf.ElfFile;
 import dev.rivet.core.elf.Executable;
@@ -27,7 +27,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /// Finds and opens the inputs, and hands each to the resolver or the script parser.
@@ -35,16 +34,18 @@ public final class Loader {
     private static final int MAGIC_SIZE = 8;
     private static final int MAX_SCRIPT_DEPTH = 16;
     private static final int MANY_FILES = 8;
-    private static final int BITCODE_MAGIC = 0xdec04342;
 
     private final Link link;
     private final Resolver resolver;
     private final List<String> folders = new ArrayList<>();
-    private final Map<Path, LinkInput.Source> opened = new ConcurrentHashMap<>();
+    private final Map<Path, LinkInput.Source> opened;
+    private final StandIns standIns;
     private int scriptDepth;
 
-    public Loader(Link link, Resolver resolver) {
+    public Loader(Link link, Resolver resolver, StandIns standIns) {
         this.link = link;
+        this.standIns = standIns;
+        opened = standIns.opened;
         this.resolver = resolver;
         for (String folder : link.options.get(LinkOptions.LIBRARY_PATHS)) {
             folders.add(underSysroot(folder));
@@ -114,7 +115,7 @@ public final class Loader {
 
     private void addElf(ElfFile file, LinkInput.Mode mode, String sharedName) {
         if (file instanceof ObjectFile object) {
-            resolver.addObject(object);
+            resolver.addObject(standIns.of(object));
         } else if (file.type() != Elf.ET_DYN) {
             throw new RivetException(Location.of(file.name()), "an executable cannot be an input");
         } else if (mode.staticOnly() || link.kind == OutputKind.RELOCATABLE) {
@@ -134,7 +135,7 @@ public final class Loader {
         return source;
     }
 
-    private static LinkInput.Source identify(Path path) {
+    private LinkInput.Source identify(Path path) {
         byte[] magic;
         try (InputStream in = Files.newInputStream(path)) {
             magic = in.readNBytes(MAGIC_SIZE);
@@ -147,13 +148,10 @@ public final class Loader {
         if (Archive.hasMagic(ByteBuffer.wrap(magic))) {
             return new LinkInput.Members(Archive.open(path));
         }
-        if (magic.length >= 4 && Bytes.i32(magic, 0) == BITCODE_MAGIC) {
-            throw new RivetException(
-                    Location.of(path.toString()),
-                    "LLVM bitcode cannot be linked",
-                    "compile without -flto");
-        }
         SourceFile text = SourceFile.read(path);
+        if (Bitcode.hasMagic(magic)) {
+            return new LinkInput.Elf(standIns.of(text.name(), text.bytes()));
+        }
         for (byte character : text.bytes()) {
             if (character == 0) {
                 throw new RivetException(

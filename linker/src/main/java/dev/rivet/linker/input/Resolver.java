@@ -40,7 +40,16 @@ public final class Resolver {
     /// Symbols whose members are due. Taking the newest first puts callees near their callers.
     private final List<LinkSymbol> due = new ArrayList<>();
 
-    public Resolver(Link link) {
+    private final StandIns standIns;
+
+    /// Whether the objects have all been read already, so that inputs only offer their libraries.
+    private boolean isPreloaded;
+
+    /// An object, and the archive that it came from.
+    public record Loaded(ObjectFile object, @Nullable Archive archive) {}
+
+    public Resolver(Link link, StandIns standIns) {
+        this.standIns = standIns;
         this.link = link;
         sectionReader = new SectionReader(link);
         traced = Set.copyOf(link.options.get(LinkOptions.TRACED));
@@ -58,9 +67,20 @@ public final class Resolver {
         return symbol;
     }
 
+    /// Starts from the objects that an earlier round chose, or what has been made of them.
+    public void preload(List<Loaded> objects, Resolver earlier) {
+        isPreloaded = true;
+        extracted.addAll(earlier.extracted);
+        for (Loaded loaded : objects) {
+            read(loaded.object, loaded.archive);
+        }
+    }
+
     void addObject(ObjectFile object) {
-        read(object, null);
-        extractDue();
+        if (!isPreloaded) {
+            read(object, null);
+            extractDue();
+        }
     }
 
     void addArchive(Archive archive, boolean whole) {
@@ -71,18 +91,38 @@ public final class Resolver {
         } else {
             List<String> names = archive.index().names();
             for (int i = 0; i < names.size(); i++) {
-                offer(link.intern(withoutDefaultVersion(names.get(i))), archive, i);
+                offer(
+                        link.intern(withoutDefaultVersion(names.get(i))),
+                        archive,
+                        archive.index().key(i));
+            }
+            if (archive.lacksIndex() || names.isEmpty()) {
+                offerBitcode(archive);
             }
             Collections.reverse(due);
         }
         extractDue();
     }
 
-    private void offer(LinkSymbol symbol, Archive archive, int position) {
+    /// An archiver that cannot read bitcode leaves its symbols out of the index.
+    private void offerBitcode(Archive archive) {
+        for (Archive.Member member : archive.members()) {
+            int key = archive.key(member);
+            if (archive.bitcode(key) != null) {
+                for (Symbol symbol : standIns.of(archive, key).symbols()) {
+                    if (symbol.isDefined() && symbol.binding() != Elf.STB_LOCAL) {
+                        offer(link.intern(symbol.name()), archive, key);
+                    }
+                }
+            }
+        }
+    }
+
+    private void offer(LinkSymbol symbol, Archive archive, int key) {
         if (symbol.state == LinkSymbol.State.UNDEFINED) {
             symbol.state = LinkSymbol.State.LAZY;
             symbol.archive = archive;
-            symbol.value = archive.index().key(position);
+            symbol.value = key;
             if (!symbol.isWeak()) {
                 due.add(symbol);
             }
@@ -101,7 +141,7 @@ public final class Resolver {
     }
 
     private void extract(Archive archive, int key) {
-        ObjectFile object = archive.object(key);
+        ObjectFile object = standIns.of(archive, key);
         if (extracted.add(object)) {
             read(object, archive);
         }
