@@ -63,6 +63,36 @@ final class WorkloadTest {
                 .isEqualTo(expected(name));
     }
 
+    static List<String> vectorWorkloads() {
+        return Project.vectorWorkloads();
+    }
+
+    @ParameterizedTest
+    @MethodSource("vectorWorkloads")
+    void vectorCodeRunsOnQemuAndOnEveryLegalMachine(String name) {
+        Path program = scratch.resolve("program");
+        for (String level : List.of("O0", "O2")) {
+            Cli.run(
+                    "build",
+                    "--libc=glibc",
+                    "-" + level,
+                    Project.workload(name).resolve(level + ".ll"),
+                    "-o",
+                    program);
+            for (int vlen : List.of(128, 256, 1024)) {
+                String output =
+                        Peers.run(
+                                "qemu-riscv64",
+                                "-cpu",
+                                "rv64,v=true,vext_spec=v1.0,vlen=" + vlen,
+                                program,
+                                "1");
+                assertThat(output).as(level + " at VLEN " + vlen).isEqualTo(expected(name));
+            }
+        }
+        Cli.run("sweep", "--vlen=128,4096", program, "--", "1");
+    }
+
     private static String expected(String name) {
         return Project.read(Project.workload(name).resolve("expected-1.txt"));
     }

@@ -2,6 +2,7 @@ package dev.rivet.compiler.emit;
 
 import dev.rivet.assembler.Sink;
 import dev.rivet.assembler.SymbolMark;
+import dev.rivet.compiler.vector.Vectors;
 import dev.rivet.ir.Function;
 import dev.rivet.ir.Global;
 import dev.rivet.ir.Global.Linkage;
@@ -51,13 +52,14 @@ final class Declarations {
         }
     }
 
-    /// Whether vector registers carry anything across its calls, which a PLT must then preserve.
+    /// Whether vector registers may carry anything across its calls, which a PLT must then
+    /// preserve. A fixed vector goes in them only with V, but the mark does no harm without.
     private static boolean isVariant(Signature signature) {
         boolean variant =
                 signature.convention().equals("riscv_vector_cc")
-                        || signature.type().result().isScalable();
+                        || Vectors.hasVector(signature.type().result());
         for (Type parameter : signature.type().parameters()) {
-            variant |= parameter.isScalable();
+            variant |= Vectors.hasVector(parameter);
         }
         return variant;
     }

@@ -69,7 +69,10 @@ public final class PoolSharer {
     }
 
     private @Nullable PoolConstant constantOf(int instruction) {
-        SymbolRef symbol = code.op(instruction) == Op.SYMBOLIC ? code.symbol(instruction) : null;
+        SymbolRef symbol =
+                code.op(instruction) == Op.SYMBOLIC && code.memory(instruction) != null
+                        ? code.symbol(instruction)
+                        : null;
         return symbol == null ? null : pooled.get(symbol.name());
     }
 

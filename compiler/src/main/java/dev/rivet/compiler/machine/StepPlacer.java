@@ -12,6 +12,8 @@ import dev.rivet.compiler.mir.Reg;
 import dev.rivet.compiler.ssa.Masks;
 import dev.rivet.core.util.IntList;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +33,14 @@ public final class StepPlacer {
     /// For each phi that has a step, pairs of an instruction and its operand that reads the phi.
     private final @Nullable IntList[] readers;
 
+    /// How many operands read each register.
+    private final int[] readCounts;
+
+    /// The block that was put on the back edge from each latch.
+    private final Map<Block, Block> backEdges = new HashMap<>();
+
     private StepPlacer(MachineFunction function) {
+        this.readCounts = new int[function.code.regLimit()];
         this.function = function;
         this.code = function.code;
         this.flow = new MachineFlow(function);
@@ -48,11 +57,13 @@ public final class StepPlacer {
             placer.findReaders();
         }
         for (int i = 0; i < steps.size(); i += 2) {
-            placer.sink(steps.get(i));
+            placer.sink(steps.get(i), steps.get(i + 1));
         }
         for (int i = 0; i < steps.size(); i += 2) {
             if (placer.code.is(steps.get(i), ADDI)) {
                 placer.rebase(steps.get(i), steps.get(i + 1));
+            } else {
+                placer.defer(steps.get(i), steps.get(i + 1));
             }
         }
     }
@@ -83,6 +94,9 @@ public final class StepPlacer {
                 for (int operand = code.firstOperand(i); operand < code.endOperand(i); operand++) {
                     IntList list =
                             Reg.isVirtual(code.reg(operand)) ? readers[code.reg(operand)] : null;
+                    if (Reg.isVirtual(code.reg(operand)) && code.isUse(operand)) {
+                        readCounts[code.reg(operand)]++;
+                    }
                     if (list != null && code.isUse(operand)) {
                         list.addAll(i, operand);
                     }
@@ -92,11 +106,7 @@ public final class StepPlacer {
     }
 
     /// Moves `step` to just after the last reader of its operand that comes before its own users.
-    private void sink(int step) {
-        int variable =
-                Reg.isVirtual(code.rs1(step)) && readers[code.rs1(step)] != null
-                        ? code.rs1(step)
-                        : code.rs2(step);
+    private void sink(int step, int variable) {
         int after = step;
         for (int i = code.next(step);
                 !code.has(i, Effects.TERMINATOR) && !reads(i, code.rd(step));
@@ -105,6 +115,33 @@ public final class StepPlacer {
         }
         if (after != step) {
             code.move(code.block(step), code.next(after), step);
+        }
+    }
+
+    /// If the old value is read after the loop, a step that no offset can undo goes on the back
+    /// edge, where the copy would have been.
+    private void defer(int step, int variable) {
+        Block latch = code.block(step);
+        int phi = code.definition(variable);
+        Block header = code.block(phi);
+        IntList all = Objects.requireNonNull(readers[variable]);
+        boolean isReadAfter = false;
+        for (int i = 0; i < all.size(); i += 2) {
+            Block place = code.block(all.get(i));
+            isReadAfter |= flow.contains(place) && !flow.loops.contains(header.id, place.id);
+        }
+        Block edge = backEdges.get(latch);
+        boolean canSplit = code.op(latch.last()) == Op.BRANCH && latch.leadsTo(header);
+        if (isReadAfter
+                && readCounts[code.rd(step)] == 1
+                && !function.subtarget.optSize()
+                && (edge != null || canSplit)) {
+            edge = edge != null ? edge : function.splitEdge(latch, header);
+            backEdges.put(latch, edge);
+            if (edge.leadsTo(header)
+                    && code.extra(phi, header.predecessorIndex(edge)) == code.rd(step)) {
+                code.move(edge, edge.last(), step);
+            }
         }
     }
 

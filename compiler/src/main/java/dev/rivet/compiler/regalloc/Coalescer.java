@@ -81,7 +81,16 @@ final class Coalescer {
     }
 
     private boolean canJoin(Interval a, Interval b) {
-        return a.regClass.meets(b.regClass) && !isApart(a) && !isApart(b) && !a.overlaps(b);
+        return a.regClass.meets(b.regClass)
+                && isConfined(a) == isConfined(b)
+                && !isApart(a)
+                && !isApart(b)
+                && !a.overlaps(b);
+    }
+
+    /// A mask that must be in v0 would hold a whole joined value there, where others must go too.
+    private static boolean isConfined(Interval interval) {
+        return interval.regClass.isVector() && Integer.bitCount(interval.regClass.allowed()) == 1;
     }
 
     /// A value that lives across `setjmp` is needed again after it seems dead, so nothing else may

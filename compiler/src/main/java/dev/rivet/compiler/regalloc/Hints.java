@@ -84,10 +84,25 @@ final class Hints {
                 int whole = code.op(i) == Op.SPLIT ? rd + 1 : rd;
                 for (int o = code.extraOperand(i, 0), offset = 0; o < code.endOperand(i); o++) {
                     pair(position, operand, whole, o, offset, copy);
+                    if (o == operand && regOf(position, whole) < 0) {
+                        besideSiblings(i, position, offset, copy);
+                    }
                     offset += code.width(o);
                 }
             }
             default -> {}
+        }
+    }
+
+    /// Until a whole has its register, its part at `offset` goes by the other parts.
+    private void besideSiblings(int i, int position, int offset, float gain) {
+        for (int o = code.extraOperand(i, 0), at = 0;
+                o < code.endOperand(i);
+                at += code.width(o++)) {
+            int sibling = regOf(position, o);
+            if (sibling >= Reg.V0) {
+                add(sibling - at + offset, gain);
+            }
         }
     }
 

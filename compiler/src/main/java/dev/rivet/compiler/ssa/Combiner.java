@@ -3,6 +3,7 @@ package dev.rivet.compiler.ssa;
 import static dev.rivet.ir.ValueTable.NONE;
 
 import dev.rivet.compiler.target.Subtarget;
+import dev.rivet.compiler.vector.ScalarFacts;
 import dev.rivet.core.util.IntList;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Flags;
@@ -51,7 +52,10 @@ public final class Combiner extends Rewriter {
         int next = body.next(value);
         int firstNew = body.valueCount();
         int equal = fold(value);
-        if (equal == NONE && body.isPure(value) && !body.isPhi(value)) {
+        if (equal == NONE
+                && body.isPure(value)
+                && !body.isPhi(value)
+                && !(body.op(value) == Op.VECTOR && ScalarFacts.isBetterRepeated(body, value))) {
             equal = numbers.find(value);
             int promises = body.flags(value) | ~(Flags.POISON_GENERATING | Flags.FAST_MATH);
             body.setFlags(equal, body.flags(equal) & promises);

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /// The induction variables of one loop that has a preheader, and the values that are [Affine] in
 /// them. Inner loops are not looked into.
 final class Inductions extends Rewriter {
-    /// A phi that grows by the same amount on every trip.
+    /// A phi that grows by a step on every trip.
     static final class Variable {
         final int phi;
         final int start;
@@ -26,8 +26,11 @@ final class Inductions extends Rewriter {
         /// Its value for the next trip.
         final int next;
 
-        /// An invariant.
+        /// An invariant, unless the variable has a [#varyingStep].
         final Affine step;
+
+        /// Whether each trip computes its own step, as a vector loop does its length.
+        boolean varyingStep;
 
         /// The values, affine in this variable, that other kinds of instruction use.
         final IntList roots = new IntList();
@@ -91,6 +94,10 @@ final class Inductions extends Rewriter {
         return Objects.requireNonNull(forms.get(value));
     }
 
+    boolean isAffine(int value) {
+        return forms.containsKey(value);
+    }
+
     boolean isInside(int value) {
         return body.block(value) != NONE && loops.contains(header, body.block(value));
     }
@@ -151,6 +158,17 @@ final class Inductions extends Rewriter {
             }
         }
         Affine form = next == phi ? null : forms.get(next);
+        if (form == null
+                && isInside(next)
+                && is(next, Op.ADD)
+                && (left(next) == phi || right(next) == phi)) {
+            int length = left(next) == phi ? right(next) : left(next);
+            var variable =
+                    new Variable(
+                            phi, body.operand(phi, entry), next, Affine.ofInvariant(length, 0));
+            variable.varyingStep = true;
+            return body.op(length).isVector() && body.hasOneUse(next) ? variable : null;
+        }
         if (form == null || form.variable != phi || form.isScaled()) {
             return null;
         }
@@ -162,7 +180,9 @@ final class Inductions extends Rewriter {
         boolean root = false;
         for (int use = body.firstUse(value); use != NONE; use = body.nextUse(use)) {
             int user = body.user(use);
-            if (user == variable.phi || (forms.containsKey(user) && !body.isPhi(user))) {
+            if (user == variable.phi
+                    || user == variable.next
+                    || (forms.containsKey(user) && !body.isPhi(user))) {
                 continue;
             }
             if (variable.exitTest == NONE

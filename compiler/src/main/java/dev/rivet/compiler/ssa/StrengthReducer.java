@@ -144,10 +144,15 @@ public final class StrengthReducer extends Rewriter {
     private void reduce(Inductions inductions, Variable variable) {
         var groups = new LinkedHashMap<Affine, Group>();
         boolean counterIsNeeded = false;
+        boolean isNeededAfter = false;
         for (int i = 0; i < variable.roots.size(); i++) {
             int root = variable.roots.get(i);
             Affine form = inductions.form(root);
-            if (form.isPlain() || root == variable.next) {
+            if (variable.varyingStep
+                    && root == variable.phi
+                    && isOnlyUsedAfter(inductions, variable)) {
+                isNeededAfter = true;
+            } else if (form.isPlain() || root == variable.next) {
                 counterIsNeeded = true;
             } else {
                 Group group = groups.computeIfAbsent(form, Group::new);
@@ -162,7 +167,12 @@ public final class StrengthReducer extends Rewriter {
         if (groups.size() > (calls[inductions.header] ? MAX_GROUPS_WITH_CALLS : MAX_GROUPS)) {
             return;
         }
-        double total = weigh(groups.values());
+        double total = weigh(groups.values(), variable);
+        Group unscaled = null;
+        for (Group group : groups.values()) {
+            unscaled = group.form.isScaled() ? unscaled : group;
+        }
+        counterIsNeeded |= isNeededAfter && unscaled == null;
         boolean canRetire =
                 !counterIsNeeded && (variable.exitTest == NONE || variable.constantStep() != 0);
         boolean retires =
@@ -178,6 +188,9 @@ public final class StrengthReducer extends Rewriter {
                 if (safe) {
                     carriers.add(carrier);
                 }
+                if (retires && isNeededAfter && group == unscaled) {
+                    recomputeAfter(inductions, variable, carrier);
+                }
             }
         }
         if (retires && variable.exitTest != NONE) {
@@ -190,8 +203,38 @@ public final class StrengthReducer extends Rewriter {
         }
     }
 
-    /// Sets each group's gain, and returns their sum. Groups of one scale share its shift.
-    private double weigh(Collection<Group> groups) {
+    /// Whether the users of the counter itself, but for affine ones, all come after the loop.
+    private boolean isOnlyUsedAfter(Inductions inductions, Variable counter) {
+        for (int use = body.firstUse(counter.phi); use != NONE; use = body.nextUse(use)) {
+            int user = body.user(use);
+            if (body.isPhi(user)
+                    || (inductions.isInside(user)
+                            && user != counter.next
+                            && !inductions.isAffine(user))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /// After the loop, the counter is as far from its start as `carrier` is from its own.
+    private void recomputeAfter(Inductions inductions, Variable counter, Carrier carrier) {
+        for (int use = body.firstUse(counter.phi), next; use != NONE; use = next) {
+            next = body.nextUse(use);
+            int user = body.user(use);
+            if (!inductions.isInside(user)) {
+                builder.before(user);
+                body.setOperand(
+                        user,
+                        body.operandIndex(use),
+                        builder.add(builder.sub(carrier.phi(), carrier.start()), counter.start));
+            }
+        }
+    }
+
+    /// Sets each group's gain, and returns their sum. Groups of one scale share its shift, which a
+    /// varying step needs just as the variable did.
+    private double weigh(Collection<Group> groups, Variable variable) {
         double total = 0;
         for (Group group : groups) {
             Affine form = group.form;
@@ -206,7 +249,7 @@ public final class StrengthReducer extends Rewriter {
                             && form.termCount() > 0
                             && Masks.isPowerOfTwo(form.scale)
                             && form.scale <= MAX_FREE_SCALE;
-            double scaling = form.isScaled() && !folds ? 1.0 / sharers : 0;
+            double scaling = form.isScaled() && !folds && !variable.varyingStep ? 1.0 / sharers : 0;
             group.gain = group.runs * (form.termCount() + scaling) - 1;
             total += group.gain;
         }
@@ -307,6 +350,9 @@ public final class StrengthReducer extends Rewriter {
         long anchor = anchorOf(inductions, group);
         builder.before(body.last(inductions.preheader));
         int start = plus(sum(scaled(variable.start, form), form), anchor);
+        if (variable.varyingStep) {
+            builder.before(variable.next);
+        }
         int step = scaled(plus(sum(number(0), variable.step), variable.step.offset), form);
         int phi = builder.phi(inductions.header, register);
         int next = builder.before(variable.next).emit(Op.ADD, register, phi, step);

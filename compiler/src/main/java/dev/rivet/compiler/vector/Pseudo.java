@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public record Pseudo(Kind kind, int number) {
     /// What the operation gives.
     public enum Kind {
-        /// The bytes in a register.
+        /// The bytes in a register, which are a multiple of `number`.
         VLENB,
         /// The length that its operand, a fault-only-first load, left in `vl`.
         LOADED_LENGTH,

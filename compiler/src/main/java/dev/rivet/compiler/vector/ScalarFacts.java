@@ -7,7 +7,7 @@ import static dev.rivet.core.isa.Insn.VSETVLI;
 
 import dev.rivet.ir.Body;
 
-/// What the scalar passes may assume of the integers that lowered vector operations give and take.
+/// What the scalar passes need to know of lowered vector operations.
 public final class ScalarFacts {
     /// No vector has more than 65,536 lanes.
     private static final long LANE_COUNTS = (1 << 17) - 1;
@@ -44,5 +44,17 @@ public final class ScalarFacts {
         return form != null && index == Form.VS1 && form.row().takesElement()
                 ? -1L >>> -form.sew()
                 : -1;
+    }
+
+    /// Whether `value` makes a vector from scalars alone. Sharing it could keep it alive across a
+    /// call, and a spill costs more than making it again; machine IR knows better when to share.
+    public static boolean isBetterRepeated(Body body, int value) {
+        for (int i = 0; i < body.operandCount(value); i++) {
+            if (Groups.isGroup(body.type(body.operand(value, i)))
+                    && !body.isUndefined(body.operand(value, i))) {
+                return false;
+            }
+        }
+        return Groups.isGroup(body.type(value));
     }
 }

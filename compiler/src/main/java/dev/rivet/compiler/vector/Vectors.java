@@ -10,9 +10,11 @@ import dev.rivet.compiler.vector.expand.Expansions;
 import dev.rivet.compiler.vector.lower.Lowerer;
 import dev.rivet.compiler.vector.state.Configurer;
 import dev.rivet.compiler.vector.state.CopyGuard;
+import dev.rivet.compiler.vector.state.Grouper;
 import dev.rivet.compiler.vector.state.MaskPlacer;
 import dev.rivet.compiler.vector.state.Overwrites;
 import dev.rivet.compiler.vector.state.RoundingModes;
+import dev.rivet.compiler.vector.tune.FirstLanes;
 import dev.rivet.compiler.vector.tune.LengthNarrower;
 import dev.rivet.compiler.vector.tune.MergeFolder;
 import dev.rivet.ir.Body;
@@ -51,16 +53,19 @@ public final class Vectors {
                             ? body.accessType(value)
                             : body.type(value);
             if (op == Op.VSCALE
-                    || isVector(type)
+                    || hasVector(type)
                     || body.type(value).isVector()
-                    || (hasUnit && op == Op.CALL && setsLength(body, value))) {
+                    || (hasUnit
+                            && (op == Op.READ_REGISTER
+                                    || (op == Op.CALL && setsLength(body, value))))) {
                 return true;
             }
         }
         return false;
     }
 
-    private static boolean isVector(Type type) {
+    /// Whether `type` is a vector or a tuple, or has one as a member.
+    public static boolean hasVector(Type type) {
         for (int i = 0; type.isStruct() && i < type.count(); i++) {
             if (type.member(i).isVector() || type.member(i).isScalable()) {
                 return true;
@@ -68,7 +73,7 @@ public final class Vectors {
         }
         return type.isVector()
                 || type.isScalable()
-                || (type.kind() == Type.Kind.ARRAY && isVector(type.element()));
+                || (type.kind() == Type.Kind.ARRAY && hasVector(type.element()));
     }
 
     private static boolean setsLength(Body body, int call) {
@@ -81,6 +86,7 @@ public final class Vectors {
     public static void tune(Body body, Subtarget subtarget) {
         for (int value = 0; subtarget.isa().minVlen() > 0 && value < body.valueCount(); value++) {
             if (body.op(value).isVector()) {
+                FirstLanes.run(body);
                 MergeFolder.run(body);
                 LengthNarrower.run(body);
                 DeadCode.run(body);
@@ -92,7 +98,10 @@ public final class Vectors {
     /// Makes explicit what vector instructions need of `vl`, `vtype`, v0 and the rounding modes.
     public static void configure(MachineFunction function) {
         if (hasVectors(function)) {
-            Overwrites.run(function);
+            if (function.subtarget.optimizes()) {
+                Grouper.run(function);
+                Overwrites.run(function);
+            }
             RoundingModes.run(function);
             Configurer.run(function);
             MaskPlacer.run(function);

@@ -23,6 +23,7 @@ public final class Benchmarks {
                     new Suite("compile", CompileBench::run),
                     new Suite("rebuild", RebuildBench::run),
                     new Suite("code", CodeBench::run),
+                    new Suite("vector-code", VectorCodeBench::run),
                     new Suite("mca", McaBench::run),
                     new Suite("cycles", CyclesBench::run),
                     new Suite("relax", RelaxBench::run),

@@ -53,6 +53,7 @@ final class Arithmetic extends Vocabulary {
             }
             case MINIMUM, MAXIMUM -> unit.computes(type(value)) ? unlessNan(value) : NONE;
             case FADD, FSUB -> contract(value);
+            case FMUL -> negatedAddend(value);
             case SELECT -> invertedChoice(value);
             default -> NONE;
         };
@@ -181,6 +182,20 @@ final class Arithmetic extends Vocabulary {
                     operands[negated] = build.unary(Op.FNEG, operands[negated]);
                 }
                 return build.emit(Op.FMA, type(sum), operands);
+            }
+        }
+        return NONE;
+    }
+
+    /// A fused multiply-add negates its addend for nothing.
+    private int negatedAddend(int product) {
+        int user = body.hasOneUse(product) ? body.user(body.firstUse(product)) : product;
+        for (int side = 0; side < 2 && (is(user, Op.FMA) || is(user, Op.FMULADD)); side++) {
+            int factor = body.operand(product, side);
+            if (is(factor, Op.FNEG)) {
+                return build.unary(
+                        Op.FNEG,
+                        build.binary(Op.FMUL, body.operand(product, 1 - side), left(factor)));
             }
         }
         return NONE;

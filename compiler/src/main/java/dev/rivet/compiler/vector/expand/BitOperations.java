@@ -6,6 +6,7 @@ import dev.rivet.compiler.ssa.Masks;
 import dev.rivet.compiler.vector.Vocabulary;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.ir.Op;
+import dev.rivet.ir.Type;
 
 /// Counts, reversals and funnel shifts, where Zvbb or Zvkb does not do them.
 final class BitOperations extends Vocabulary {
@@ -19,11 +20,7 @@ final class BitOperations extends Vocabulary {
         boolean hasBytes = unit.isa.has(Extension.ZVKB);
         return switch (body.op(value)) {
             case CTPOP -> hasAll ? NONE : countOnes(x);
-            case CTLZ -> hasAll ? NONE : countOnes(build.not(smear(x)));
-            case CTTZ ->
-                    hasAll
-                            ? NONE
-                            : countOnes(build.and(build.not(x), build.immediate(Op.ADD, x, -1)));
+            case CTLZ, CTTZ -> hasAll ? NONE : countZeros(value, x);
             case BSWAP -> hasBytes ? NONE : exchange(x, Byte.SIZE, bits(x));
             case BITREVERSE ->
                     hasAll
@@ -53,6 +50,36 @@ final class BitOperations extends Vocabulary {
         return bits(x) == Byte.SIZE
                 ? bytes
                 : build.lshr(build.immediate(Op.MUL, bytes, everyByte), (long) bits(x) - Byte.SIZE);
+    }
+
+    /// The exponent of a float says where its highest bit is.
+    private int countZeros(int value, int x) {
+        int bits = bits(x);
+        boolean leading = is(value, Op.CTLZ);
+        Type real = bits >= Integer.SIZE && unit.computes(Type.DOUBLE) ? Type.DOUBLE : Type.FLOAT;
+        if (!unit.computes(real) || real.bits() < bits) {
+            return countOnes(
+                    leading
+                            ? build.not(smear(x))
+                            : build.and(build.not(x), build.immediate(Op.ADD, x, -1)));
+        }
+        // With a zero below the highest bit, rounding cannot carry into the exponent.
+        int probe =
+                !leading
+                        ? build.and(x, build.negate(x))
+                        : real.bits() > bits ? x : build.and(x, build.not(build.lshr(x, 1)));
+        int converted =
+                build.cast(
+                        Op.BITCAST,
+                        build.cast(Op.UITOFP, probe, type(x).withScalar(real)),
+                        integers(type(x), real.bits()));
+        int exponent = build.resize(build.lshr(converted, real.fractionBits()), type(x), false);
+        long bias = Masks.low(real.bits() - real.fractionBits() - 2);
+        int count =
+                leading
+                        ? build.sub(build.like(x, bias + bits - 1), exponent)
+                        : build.immediate(Op.SUB, exponent, bias);
+        return body.isInt(right(value), 0) ? build.immediate(Op.UMIN, count, bits) : count;
     }
 
     /// Sets every bit below the highest one.

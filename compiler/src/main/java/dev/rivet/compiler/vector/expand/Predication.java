@@ -7,6 +7,7 @@ import dev.rivet.compiler.vector.Vocabulary;
 import dev.rivet.ir.Flags;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Predicate;
+import dev.rivet.ir.Signature;
 import dev.rivet.ir.Type;
 import dev.rivet.ir.VectorCall;
 import java.util.Arrays;
@@ -25,11 +26,12 @@ final class Predication extends Vocabulary {
         int[] given = arguments(call);
         return switch (known.kind()) {
             case SELECT -> build.select(given[0], given[1], given[2]);
-            case MERGE ->
-                    bits(call) > 1
-                            ? NONE
-                            : build.select(active(given[0], given[3]), given[1], given[2]);
+            case MERGE -> bits(call) > 1 ? NONE : mergeMasks(call, given);
             case SPLAT -> build.splat(type(call), given[0]);
+            case VP_SPLICE -> {
+                new Recurrences(this).shorten(call);
+                yield NONE;
+            }
             case REDUCE -> reduce(call, known.op(), given);
             case LANEWISE -> {
                 Predicate predicate =
@@ -53,6 +55,36 @@ final class Predication extends Vocabulary {
     private int active(int mask, int length) {
         int below = build.emit(Op.ACTIVE_LANE_MASK, type(mask), build.like(length, 0), length);
         return isConstant(mask, -1) ? below : build.and(mask, below);
+    }
+
+    /// The tail of a mask cannot be kept, so one that a loop merges into is carried as bytes.
+    private int mergeMasks(int call, int[] given) {
+        int phi = given[2];
+        int back = body.isPhi(phi) && body.operandCount(phi) == 2 && right(phi) == call ? 1 : 0;
+        if (!body.isPhi(phi)
+                || body.operandCount(phi) != 2
+                || body.operand(phi, back) != call
+                || !body.hasOneUse(phi)
+                || !isConstant(body.operand(phi, 1 - back))) {
+            return build.select(active(given[0], given[3]), given[1], given[2]);
+        }
+        Type bytes = type(call).withScalar(Type.I8);
+        int carried = build.phi(body.block(phi), bytes);
+        Signature signature = Signature.of(bytes, type(call), bytes, bytes, type(given[3]));
+        int merged =
+                build.call(
+                        signature,
+                        left(call),
+                        given[0],
+                        build.cast(Op.ZEXT, given[1], bytes),
+                        carried,
+                        given[3]);
+        body.setOperand(carried, back, merged);
+        body.setOperand(
+                carried,
+                1 - back,
+                body.integer(bytes, unsignedConstant(body.operand(phi, 1 - back))));
+        return build.compareTo(Predicate.NE, merged, 0);
     }
 
     private int withFlagsOf(int call, int value) {

@@ -64,6 +64,11 @@ final class Elements extends Operands {
     private int extract(int vector, int index) {
         Type type = type(vector);
         int sew = bits(vector);
+        if (body.isConstant(vector)
+                && body.isInt(index)
+                && Long.compareUnsigned(body.unsignedValue(index), type.lanes()) < 0) {
+            return body.constant(body.constantOf(vector).member(body.unsignedValue(index)));
+        }
         Strides.Line line =
                 type.element().isFloat() || !body.isInt(index) ? null : memory.strides.of(vector);
         if (line != null) {
@@ -196,7 +201,8 @@ final class Elements extends Operands {
     /// Whether a fixed `part` at `offset` lies in the first group of the scalable `whole`.
     private boolean isInFirstGroup(Type whole, Type part, int offset) {
         Slice first = Slice.cut(unit, whole, unit.bits(whole)).getFirst();
-        return fitsOneGroup(part, unit.bits(part))
+        return unit.holds(part)
+                && fitsOneGroup(part, unit.bits(part))
                 && (first.end() == whole.lanes()
                         || offset + part.lanes() <= unit.minVlen / first.ratio());
     }
@@ -223,11 +229,8 @@ final class Elements extends Operands {
         }
         int slot = slot(type(source), 1);
         storeAt(source, slot);
-        return define(
-                value,
-                memory.load(
-                        Access.at(
-                                type, build.offset(slot, (long) offset * bits / Byte.SIZE), NONE)));
+        return memory.loadValue(
+                type, build.offset(slot, (long) offset * bits / Byte.SIZE), bits / Byte.SIZE, NONE);
     }
 
     private int withSubvector(int value, int vector, int part, int offset) {
@@ -278,7 +281,8 @@ final class Elements extends Operands {
         }
         int slot = slot(type, 1);
         storeAt(vector, slot);
-        storeAt(part, build.offset(slot, (long) offset * bits / Byte.SIZE));
+        memory.storeValue(
+                part, build.offset(slot, (long) offset * bits / Byte.SIZE), bits / Byte.SIZE, NONE);
         return define(value, memory.load(Access.at(type, slot, NONE)));
     }
 

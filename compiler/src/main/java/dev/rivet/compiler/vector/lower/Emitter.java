@@ -207,6 +207,10 @@ class Emitter extends Vocabulary {
         return value;
     }
 
+    final int registerBytes() {
+        return pseudo(Pseudo.Kind.VLENB, unit.minVlen / Byte.SIZE, word);
+    }
+
     /// The address of new room in the frame for `copies` values of `type`, aligned for its lanes.
     final int slot(Type type, int copies) {
         long bytes = body.layout().size(type) * copies;

@@ -149,14 +149,14 @@ final class Integers extends Operands {
         for (int side = 0; side < (adds ? 2 : 1); side++) {
             int product = side == 0 ? b : a;
             int addend = side == 0 ? a : b;
-            // A splat would have to be made or copied, which saves nothing.
+
             if (is(product, Op.MUL)
                     && body.hasOneUse(product)
-                    && !isSplat(addend)
                     && body.block(product) == build.block()) {
                 int x = isSplat(left(product)) ? right(product) : left(product);
                 int y = x == left(product) ? right(product) : left(product);
-                int wide = adds ? product(x, y, addend) : NONE;
+                // A widening one would have to make or copy a splat each time, which saves nothing.
+                int wide = adds && !isSplat(addend) ? product(x, y, addend) : NONE;
                 if (wide != NONE) {
                     return wide;
                 } else if (productSigns(x, y) == 0) {

@@ -4,7 +4,6 @@ import static dev.rivet.ir.ValueTable.NONE;
 
 import dev.rivet.compiler.ssa.DeadCode;
 import dev.rivet.compiler.vector.Groups;
-import dev.rivet.compiler.vector.Pseudo;
 import dev.rivet.compiler.vector.Vocabulary;
 import dev.rivet.core.util.IntList;
 import dev.rivet.ir.Op;
@@ -109,9 +108,36 @@ final class Leftovers extends Operands {
         if (unit.minVlen == 0) {
             throw unsupported(value);
         }
+        // Multiplying first keeps a multiple exact where vscale is a half, at VLEN 32.
+        for (int use = body.firstUse(value), next; use != NONE; use = next) {
+            next = body.nextUse(use);
+            int user = body.user(use);
+            boolean multiplies = (is(user, Op.SHL) || is(user, Op.MUL)) && body.isInt(right(user));
+            if (multiplies
+                    && Long.compareUnsigned(
+                                    body.intValue(right(user)),
+                                    is(user, Op.SHL) ? Short.SIZE : Short.MAX_VALUE)
+                            <= 0) {
+                long factor = body.intValue(right(user));
+                build.before(user);
+                body.replace(
+                        user,
+                        build.resize(
+                                scaled(is(user, Op.SHL) ? 1L << factor : factor),
+                                type(user),
+                                false));
+            }
+        }
         build.before(value);
-        int bytes = pseudo(Pseudo.Kind.VLENB, unit.minVlen / Byte.SIZE, word);
-        int scale = build.lshr(bytes, Integer.numberOfTrailingZeros(Groups.BLOCK_BITS / Byte.SIZE));
-        body.replace(value, build.resize(scale, type(value), false));
+        body.replace(value, build.resize(scaled(1), type(value), false));
+    }
+
+    /// `vscale * factor`.
+    private int scaled(long factor) {
+        int blockBytes = Groups.BLOCK_BITS / Byte.SIZE;
+        long common = Long.lowestOneBit(factor | blockBytes);
+        return times(
+                build.lshr(registerBytes(), Long.numberOfTrailingZeros(blockBytes / common)),
+                factor / common);
     }
 }

@@ -26,11 +26,12 @@ final class Lengths extends Operands {
         }
         int lanes = (int) body.intValue(given[1]);
         boolean scalable = !body.isInt(given[2], 0);
-        int wanted =
-                toWord(
-                        bits(given[0]) > unit.xlen
-                                ? build.immediate(Op.UMIN, given[0], Integer.MAX_VALUE)
-                                : given[0]);
+        int asked =
+                bits(given[0]) > unit.xlen
+                        ? build.immediate(Op.UMIN, given[0], Integer.MAX_VALUE)
+                        : given[0];
+        // With its top bit set, a word is far above VLMAX however it is extended.
+        int wanted = build.resize(asked, word, bits(asked) == Integer.SIZE);
         Slice slice = sliceOf(lanes, scalable);
         int length =
                 slice.isFull()

@@ -94,6 +94,12 @@ public final class Lowerer extends Operands {
                             ? member(left(value), body.indices(value)[0])
                             : value;
             case INSERTVALUE -> value;
+            case VECTOR_EXTRACT, VECTOR_INSERT ->
+                    unit.holds(type(left(value))) ? elements.lower(value) : NONE;
+            case READ_REGISTER ->
+                    body.registerName(value).equals("vlenb")
+                            ? build.resize(registerBytes(), type(value), false)
+                            : value;
             default -> hasHeld(value) && isAllHeld(value) ? lowerHeld(value, op) : NONE;
         };
     }
@@ -123,8 +129,7 @@ public final class Lowerer extends Operands {
                     accesses.lower(value);
             case EXPAND_LOAD, COMPRESS_STORE -> permutes.packedAccess(value);
             case SHUFFLEVECTOR -> isSplat(value) ? value : shuffles.lower(value);
-            case EXTRACTELEMENT, INSERTELEMENT, VECTOR_EXTRACT, VECTOR_INSERT, BITCAST ->
-                    elements.lower(value);
+            case EXTRACTELEMENT, INSERTELEMENT, BITCAST -> elements.lower(value);
             case VECTOR_REVERSE -> permutes.reverse(value, left(value), NONE);
             case ACTIVE_LANE_MASK -> lengths.activeLanes(value);
             default ->

@@ -107,17 +107,21 @@ final class Permutes extends Operands {
                             () -> {
                                 int lanes = lengthIn(type, length);
                                 int rest =
-                                        op(VSLIDEDOWN_VX, sew)
-                                                .vs2(get(given[0]))
-                                                .vs1(dropped)
+                                        body.isInt(dropped, 0)
+                                                ? get(given[0])
+                                                : op(VSLIDEDOWN_VX, sew)
+                                                        .vs2(get(given[0]))
+                                                        .vs1(dropped)
+                                                        .length(lanes)
+                                                        .emit();
+                                return body.isUndefined(given[1])
+                                        ? rest
+                                        : op(VSLIDEUP_VX, sew)
+                                                .old(rest, 0)
+                                                .vs2(get(given[1]))
+                                                .vs1(kept)
                                                 .length(lanes)
                                                 .emit();
-                                return op(VSLIDEUP_VX, sew)
-                                        .old(rest, 0)
-                                        .vs2(get(given[1]))
-                                        .vs1(kept)
-                                        .length(lanes)
-                                        .emit();
                             }));
         }
         int slot = slot(type, 2);

@@ -19,7 +19,6 @@ import static dev.rivet.core.isa.Insn.VWREDSUMU_VS;
 import static dev.rivet.core.isa.Insn.VWREDSUM_VS;
 import static dev.rivet.ir.ValueTable.NONE;
 
-import dev.rivet.compiler.vector.Form;
 import dev.rivet.compiler.vector.Reducing;
 import dev.rivet.compiler.vector.Row;
 import dev.rivet.compiler.vector.Vocabulary;
@@ -82,7 +81,7 @@ final class Reductions extends Operands {
                             op(insn, sew)
                                     .vs2(group)
                                     .vs1(sum[0] == NONE ? group : sum[0])
-                                    .old(length == NONE ? NONE : sum[0], Form.TAIL)
+                                    .old(length == NONE ? NONE : sum[0], 0)
                                     .mask(maskOf(mask))
                                     .length(lengthIn(type(vector), length))
                                     .emit();

@@ -132,7 +132,9 @@ final class Shuffles extends Operands {
                 run(
                         shuffle,
                         startOf(outer, 0, 1, 1),
-                        head + middle == indices.length ? head : indices.length);
+                        head + middle == indices.length && headStart % width == 0
+                                ? head
+                                : indices.length);
         return put(
                 view(base, slice().registers(sew)),
                 slice(),

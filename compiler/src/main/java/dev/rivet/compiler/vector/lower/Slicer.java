@@ -102,13 +102,19 @@ class Slicer extends Emitter {
             return take(nearest, sliceOf(perGroup, true), bits, offset % perGroup, to);
         }
         int ratio = Math.max(from.ratio(), sliceOf(offset + to.lanes(), to.scalable()).ratio());
+        // More lanes do no harm, and may save a vsetivli.
+        boolean sharesLength =
+                !slice().scalable() && slice().ratio() == ratio && slice().lanes() > to.lanes();
         int slid =
                 new Step(
                                 build,
                                 VSLIDEDOWN_VX,
                                 bits,
                                 ratio,
-                                word(to.scalable() ? Form.VLMAX : to.lanes()))
+                                word(
+                                        to.scalable()
+                                                ? Form.VLMAX
+                                                : sharesLength ? slice().lanes() : to.lanes()))
                         .vs2(view(group, Groups.registers(bits, ratio)))
                         .vs1(count(offset, to.scalable()))
                         .emit();

@@ -106,11 +106,14 @@ final class Step {
         boolean isMasked = operands[Form.MASK] != NONE && row.isMaskable();
         int policy = kept & ((row.givesMask() ? 0 : Form.TAIL) | (isMasked ? Form.INACTIVE : 0));
         Type type = resultType(row);
+        boolean hasOld = operands[Form.OLD] != NONE && !body.isUndefined(operands[Form.OLD]);
+        // These two leave lanes of their destination alone under any policy.
+        boolean skipsLanes = insn == VSLIDEUP_VX || row.kind == Row.Kind.REDUCTION;
         boolean readsOld =
                 policy != 0
                         || row.accumulates()
                         || row.kind == Row.Kind.STORE
-                        || insn == VSLIDEUP_VX;
+                        || (hasOld && skipsLanes);
         var given = new int[operands.length];
         for (int i = 0; i < given.length; i++) {
             given[i] =

@@ -71,6 +71,7 @@ public final class Configurer {
         code = function.code;
         builder = new Builder(function);
         needs = new Needs(function);
+        needs.removeUnusedLengths();
     }
 
     public static void run(MachineFunction function) {

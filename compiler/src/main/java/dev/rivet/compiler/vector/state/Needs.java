@@ -15,8 +15,10 @@ import dev.rivet.compiler.vector.Row;
 import dev.rivet.compiler.vector.VectorCode;
 import dev.rivet.core.isa.Field;
 import dev.rivet.core.isa.Vtype;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /// Works out what each pending instruction really needs, which is often less than its own vtype.
@@ -35,6 +37,27 @@ final class Needs {
         for (Block block : function.reversePostorder()) {
             for (int i = block.first(); i != Code.END; i = code.next(i)) {
                 needs[i] = VectorCode.isPending(code, i) ? find(i) : null;
+            }
+        }
+    }
+
+    /// Removes each pending `vsetvli` whose result only stood for a constant length or VLMAX.
+    void removeUnusedLengths() {
+        var isRead = new BitSet();
+        for (int i = 0; i < needs.length; i++) {
+            Need need = needs[i];
+            for (int o = code.firstOperand(i); code.isPlaced(i) && o < code.endOperand(i); o++) {
+                boolean isLength = need != null && o == code.extraOperand(i, VectorCode.LENGTH);
+                if (Reg.isVirtual(code.reg(o))
+                        && code.isUse(o)
+                        && !(isLength && Objects.requireNonNull(need).source() != code.reg(o))) {
+                    isRead.set(code.reg(o));
+                }
+            }
+        }
+        for (int i = 0; i < needs.length; i++) {
+            if (needs[i] != null && code.is(i, VSETVLI) && !isRead.get(code.rd(i))) {
+                code.remove(i);
             }
         }
     }
@@ -72,10 +95,7 @@ final class Needs {
         long vtypes = Vtypes.only(vtype) | freePolicies(i, row, hasOld);
         if (row.kind == Row.Kind.TO_SCALAR || row.kind == Row.Kind.FROM_SCALAR) {
             // A wider element has the same low bits, if what follows them does not matter.
-            boolean mayWiden =
-                    code.is(i, VMV_S_X)
-                            && !hasOld
-                            && (sew < Integer.SIZE || code.rs1(i) == Reg.ZERO || sew == elen);
+            boolean mayWiden = code.is(i, VMV_S_X) && !hasOld;
             vtypes |=
                     Vtypes.shapes(
                             elen,

@@ -125,7 +125,9 @@ public final class LengthNarrower {
     private Demand demandOn(int value, Form form, int index, Demand wanted) {
         Row.Kind kind = form.row().kind;
         int length = lengthOf(value, form);
-        if (kind == Row.Kind.TO_SCALAR || (kind == Row.Kind.REDUCTION && index == Form.VS1)) {
+        if (kind == Row.Kind.TO_SCALAR
+                || (kind == Row.Kind.REDUCTION
+                        && (index == Form.VS1 || (index == Form.OLD && !form.keeps(Form.TAIL))))) {
             return new Demand(one, form.bitsOf(index), ANY_RATIO);
         } else if (index == Form.OLD && form.keeps(Form.TAIL) && !isTailDead(value, form, wanted)) {
             return ALL;
@@ -162,6 +164,10 @@ public final class LengthNarrower {
             return false;
         }
         int next = body.operand(count, edge);
+        next =
+                body.op(next) == Op.SEXT_INREG && body.isInt(body.operand(next, 1), Integer.SIZE)
+                        ? body.operand(next, 0)
+                        : next;
         return body.op(next) == Op.SUB
                 && body.operand(next, 0) == count
                 && body.operand(next, 1) == length;
@@ -214,6 +220,7 @@ public final class LengthNarrower {
         boolean isHoistable =
                 invariant.get(value)
                         && varies(wanted.length, loops.loopOf(body.block(value)))
+                        && Groups.width(body.type(value)) < Groups.LARGEST
                         && !isOnlyOverwritten(value);
         return improves && !isHoistable ? wanted.length : own;
     }
@@ -222,9 +229,12 @@ public final class LengthNarrower {
     private boolean isOnlyOverwritten(int value) {
         int use = body.firstUse(value);
         Form user = body.hasOneUse(value) ? Form.of(body, body.user(use)) : null;
-        return user != null
-                && body.operandIndex(use) == Form.OLD
-                && user.row().kind != Row.Kind.STORE;
+        if (user == null
+                || body.operandIndex(use) != Form.OLD
+                || user.row().kind == Row.Kind.STORE) {
+            return false;
+        }
+        return !user.row().accumulates() || user.row().withOtherTarget() == null;
     }
 
     private void rewrite(int value) {
