@@ -2,6 +2,9 @@ package dev.rivet.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.rivet.compiler.optimize.Passes;
+import dev.rivet.compiler.target.OptLevel;
+import dev.rivet.conformance.generate.LoopProgram;
 import dev.rivet.libc.LibcStubs;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,6 +29,9 @@ public final class Training {
                     "run --libc=glibc @/sample.ll",
                     "run --libc=picolibc -march=rv32imac @/sample.ll",
                     "compile -S @/library/printf.ll -o @/printf.s",
+                    "opt @/loops.ll -o @/optimised.ll",
+                    "opt -O3 -march=rv64gcv @/loops.ll -o @/optimised.ll",
+                    "run --opt=on @/sample.ll",
                     "as @/printf.s -o @/printf.o",
                     "as -march=rv64gcv @/hot.s -o @/hot.o",
                     "as @/directives.s -o @/directives.o",
@@ -54,6 +60,7 @@ public final class Training {
                     Files.copy(Objects.requireNonNull(in), folder.resolve(name));
                 }
             }
+            Files.writeString(folder.resolve("loops.ll"), LoopProgram.generate(1), UTF_8);
             var compile = new ArrayList<>(List.of("compile", "--out-dir", folder.toString()));
             Path library = Files.createDirectory(folder.resolve("library"));
             for (Map.Entry<String, String> file : LibcStubs.ir("lp64d").entrySet()) {
@@ -69,6 +76,9 @@ public final class Training {
                             System.err,
                             true);
             Main.run(compile, console);
+            // The library is optimised already, so only a list of passes has any effect on it.
+            String passes = "--passes=" + String.join(",", Passes.of(OptLevel.O2));
+            Main.run(List.of("opt", passes, library.resolve("printf.ll").toString()), console);
             for (String command : COMMANDS) {
                 var words = new ArrayList<>(List.of(command.split(" ", -1)));
                 words.replaceAll(word -> word.replace("@", folder.toString()));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rivet.compiler.mir.Code;
 import dev.rivet.compiler.mir.MachineFunction;
+import dev.rivet.compiler.optimize.Passes;
 import dev.rivet.compiler.target.CompileOptions;
 import dev.rivet.compiler.target.PassOptions;
 import dev.rivet.conformance.differential.Blame;
@@ -22,6 +23,7 @@ import java.util.function.ObjIntConsumer;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -136,10 +138,24 @@ final class PlantedFaultsTest {
                 machine("fold-copies", Insn.SRLI, Insn.SRAI));
     }
 
+    @Test
+    void aFaultOfTheOptimiserIsFoundReducedAndBlamed() {
+        isFoundReducedAndBlamed(
+                ssa(
+                                "a shift is logical",
+                                "licm",
+                                Op.ASHR,
+                                (body, value) -> body.setOp(value, Op.LSHR))
+                        .getPayload());
+    }
+
     @ParameterizedTest
     @MethodSource("faults")
     void isFoundReducedAndBlamed(Fault fault) {
-        List<List<String>> targets = List.of(List.of("-march=rv64gc", "-march=rv32imac"));
+        List<List<String>> targets =
+                List.of(
+                        List.of("-march=rv64gc", "-march=rv32imac"),
+                        List.of(Passes.names().contains(fault.pass()) ? "--opt=on" : "--opt=off"));
         var fuzzer =
                 new Fuzzer(
                         RIVET,

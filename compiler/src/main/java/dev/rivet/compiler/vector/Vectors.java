@@ -77,7 +77,7 @@ public final class Vectors {
     }
 
     private static boolean setsLength(Body body, int call) {
-        Function callee = body.callee(call);
+        Function callee = body.block(call) == Body.NONE ? null : body.callee(call);
         return callee != null
                 && callee.isIntrinsic()
                 && (callee.name().contains(".vsetvli") || callee.name().contains(".vector.length"));

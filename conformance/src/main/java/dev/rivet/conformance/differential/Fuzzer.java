@@ -1,6 +1,7 @@
 package dev.rivet.conformance.differential;
 
 import dev.rivet.compiler.target.CompileOptions;
+import dev.rivet.conformance.generate.LoopProgram;
 import dev.rivet.conformance.generate.RandomProgram;
 import dev.rivet.conformance.reduce.Reducer;
 import dev.rivet.conformance.suite.Setup;
@@ -19,6 +20,9 @@ public final class Fuzzer {
     /// One seed in this many also runs the verifiers and the allocation checker after every pass.
     /// They see faults that a run misses, but take as long as the rest.
     private static final int VERIFY_EVERY = 4;
+
+    /// Of the seeds that use the optimiser, one in this many makes a program of loops for it.
+    private static final int LOOPS_EVERY = 3;
 
     private final Rivet rivet;
     private final Reference reference = new Reference();
@@ -45,7 +49,12 @@ public final class Fuzzer {
     }
 
     public String program(long seed) {
-        return RandomProgram.generate(seed, isa(Configurations.choose(seed, vectors, given)));
+        List<String> options = Configurations.choose(seed, vectors, given);
+        boolean loops =
+                seed % LOOPS_EVERY == 0
+                        && llc == null
+                        && parser.apply(options).build().compile().optimizer();
+        return loops ? LoopProgram.generate(seed) : RandomProgram.generate(seed, isa(options));
     }
 
     private Isa isa(List<String> options) {

@@ -1,5 +1,6 @@
 /// Random IR programs that have exactly one meaning:
-/// [dev.rivet.conformance.generate.RandomProgram].
+/// [dev.rivet.conformance.generate.RandomProgram], and for the optimiser
+/// [dev.rivet.conformance.generate.LoopProgram].
 ///
 /// A program is well defined by construction. Divisors, shift amounts and indices are masked, flags
 /// such as `nsw` go only where the operands make them true, memory is initialised, loops are
