@@ -25,7 +25,7 @@ public final class Benchmarks {
                     new Suite("code", CodeBench::run),
                     new Suite("vector-code", VectorCodeBench::run),
                     new Suite("optimize", OptimizeBench::run),
-new Suite("mca", McaBench::run),
+                    new Suite("mca", McaBench::run),
                     new Suite("cycles", CyclesBench::run),
                     new Suite("relax", RelaxBench::run),
                     new Suite("assemble", AssembleBench::run),

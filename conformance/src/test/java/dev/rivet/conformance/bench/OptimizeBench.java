@@ -67,7 +67,9 @@ final class OptimizeBench {
                 Bench.rivet(
                         "build",
                         "--libc=glibc",
-                        "--lto=fat", "--cache=off", raw(name),
+                        "--lto=fat",
+                        "--cache=off",
+                        raw(name),
                         "-o",
                         file(name, ".whole")));
     }
