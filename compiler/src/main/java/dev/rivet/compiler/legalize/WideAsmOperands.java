@@ -26,6 +26,7 @@ final class WideAsmOperands extends Lowering {
 
     private boolean isWide(Type type) {
         return type != Type.VOID
+                && !type.isScalable()
                 && (!type.isScalar() || (type.bits() > machine.xlen && !machine.holds(type)));
     }
 }
