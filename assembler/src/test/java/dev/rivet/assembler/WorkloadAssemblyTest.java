@@ -22,7 +22,7 @@ class WorkloadAssemblyTest {
                                 Project.scalarWorkloads().stream(),
                                 Project.vectorWorkloads().stream())
                         .toList()
-                : List.of("digest", "regex", "rvv-filter");
+                : List.of("digest", "eigen", "rvv-filter");
     }
 
     @ParameterizedTest

@@ -47,6 +47,8 @@ final class FrameTable {
     /// Offsets are in words, unless a single-precision register is saved in four bytes on RV64.
     private static final int LEAST_DATA_ALIGNMENT = 4;
 
+    static final String EXCEPTION_SECTION = ".eh_frame";
+
     private static final int NO_RULE = -1;
 
     /// What fits beside an operation in its own byte.
@@ -72,7 +74,7 @@ final class FrameTable {
         }
     }
 
-    private static final class Frame {
+    private static final class Frame implements Comparable<Frame> {
         final Place start;
         final Origin origin;
         final ByteBuilder operations = new ByteBuilder();
@@ -88,6 +90,11 @@ final class FrameTable {
             this.start = start;
             this.end = start;
             this.origin = origin;
+        }
+
+        @Override
+        public int compareTo(Frame other) {
+            return personality.symbol.compareTo(other.personality.symbol);
         }
 
         /// Frames with the same key can share their augmentation.
@@ -205,8 +212,10 @@ final class FrameTable {
     /// Call this after the code is laid out.
     void write() {
         requireClosed();
+        // As in LLVM, the frames of one personality stand together, after those with none.
+        frames.sort(null);
         if (forExceptions && !frames.isEmpty()) {
-            write(SectionSpec.of(".eh_frame", Elf.SHT_PROGBITS, Elf.SHF_ALLOC), true);
+            write(SectionSpec.of(EXCEPTION_SECTION, Elf.SHT_PROGBITS, Elf.SHF_ALLOC), true);
         }
         if (forDebuggers && !frames.isEmpty()) {
             write(SectionSpec.of(".debug_frame", Elf.SHT_PROGBITS, 0), false);

@@ -138,6 +138,7 @@ final class Resolver {
             ObjectSink.checkWidth(value.addend(), width, item.origin);
             put(at, width, value.addend());
         } else if (width == 4
+                && section.spec.name().equals(FrameTable.EXCEPTION_SECTION)
                 && base != null
                 && base.section() == section
                 && base.address() == at) {
