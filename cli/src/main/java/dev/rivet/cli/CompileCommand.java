@@ -38,7 +38,10 @@ final class CompileCommand extends Command {
     }
 
     private final Supplier<List<String>> files =
-            options.operands("FILE", "1..*", "LLVM IR as text, C or C++; or - for standard input.");
+            options.operands(
+                    "FILE",
+                    "1..*",
+                    "LLVM IR as text or bitcode, C or C++; or - for standard input.");
     private final Supplier<Optional<String>> output =
             options.text(
                     "-o",

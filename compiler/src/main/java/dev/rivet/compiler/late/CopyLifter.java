@@ -44,6 +44,7 @@ public final class CopyLifter {
             if (other != block && onlySets(code, block, ~needed)) {
                 isDone[from.id] = true;
                 while (block.first() != block.last()) {
+                    code.markSpeculative(block.first());
                     code.move(from, from.last(), block.first());
                 }
             }

@@ -317,6 +317,15 @@ public final class Code {
         sources[i] = source;
     }
 
+    /// Says that `i` now runs ahead of a branch that led to it. It then belongs to no place in the
+    /// source, and what it writes may be a value of the next trip round a loop.
+    public void markSpeculative(int i) {
+        sources[i] = 0;
+        if (originals != null) {
+            originals.remove(i);
+        }
+    }
+
     /// The [MemoryAccess], [Call], [InlineAsm] or [FrameState] of `i`.
     public @Nullable Object detail(int i) {
         return details[i];

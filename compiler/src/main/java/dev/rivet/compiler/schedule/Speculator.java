@@ -203,7 +203,9 @@ public final class Speculator {
             return false;
         }
         for (int p = 0; p < positions.size(); p++) {
-            code.insertBefore(positions.get(p), code.duplicate(i, code.rd(i)));
+            int copy = code.duplicate(i, code.rd(i));
+            code.markSpeculative(copy);
+            code.insertBefore(positions.get(p), copy);
         }
         renamer.noteRaised(i);
         code.remove(i);
