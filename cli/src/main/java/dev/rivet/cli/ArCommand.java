@@ -45,8 +45,8 @@ final class ArCommand extends Command {
 
     @Override
     List<String> prepare(List<String> arguments) {
-        if (arguments.contains("--help")) {
-            return List.of("--help");
+        if (arguments.contains("--help") || arguments.contains("--version")) {
+            return List.of(arguments.contains("--help") ? "--help" : "--version");
         }
         words.addAll(arguments);
         return List.of();
@@ -54,10 +54,6 @@ final class ArCommand extends Command {
 
     @Override
     int run(Console console) {
-        if (words.contains("--version")) {
-            console.print(Main.version());
-            return 0;
-        }
         char operation = parse(console);
         boolean creates = !Files.exists(path) && (operation == 'r' || operation == 'q');
         Archive archive = creates ? null : Archive.open(path);

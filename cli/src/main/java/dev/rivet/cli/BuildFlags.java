@@ -67,6 +67,7 @@ final class BuildFlags {
         folders = options.list("-L", "DIR", "Look for libraries here.");
         libraries = options.list("-l", "NAME", "Link libNAME.a.");
         definitions = options.list("--defsym", "NAME=VALUE", "Define a symbol for the linker.");
+        options.reads(scripts);
     }
 
     TuningFlags tuning() {

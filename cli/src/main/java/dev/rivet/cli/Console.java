@@ -21,9 +21,23 @@ import java.util.List;
 ///
 /// @param ownsProcess whether these are the process's own streams, so that the command may also
 ///   install signal handlers and ask about the terminal
-record Console(InputStream in, OutputStream out, PrintStream err, boolean ownsProcess) {
+/// @param protectedFiles inputs that no output of the command may replace
+record Console(
+        InputStream in,
+        OutputStream out,
+        PrintStream err,
+        boolean ownsProcess,
+        List<String> protectedFiles) {
     /// Stands for standard input or output in place of a file name.
     static final String STANDARD = "-";
+
+    Console(InputStream in, OutputStream out, PrintStream err, boolean ownsProcess) {
+        this(in, out, err, ownsProcess, List.of());
+    }
+
+    Console protecting(List<String> files) {
+        return new Console(in, out, err, ownsProcess, files);
+    }
 
     /// The contents of a file, or of standard input for `-`.
     byte[] read(String file) {
@@ -81,8 +95,13 @@ record Console(InputStream in, OutputStream out, PrintStream err, boolean ownsPr
         }
     }
 
-    /// An output file, or standard output for `-`. It may not be one of `inputs`.
+    /// An output file, or standard output for `-`. It may not be one of `inputs`, or protected.
     Output output(String file, List<String> inputs) {
-        return new Output(this, file, inputs);
+        var all = new ArrayList<>(protectedFiles);
+        for (String input : inputs) {
+            // The shell may have opened standard input from the very file.
+            all.add(ownsProcess && input.equals(STANDARD) ? "/dev/stdin" : input);
+        }
+        return new Output(this, file, all);
     }
 }

@@ -49,11 +49,10 @@ public final class Main {
             return run(words, console);
         }
         if (name.equals("--version")) {
-            console.print(version());
-            return 0;
+            return run(List.of("help", "--version"), console);
         }
         if (arguments.isEmpty() || name.equals("--help") || name.equals("-h")) {
-            return new HelpCommand().run(console);
+            return run(List.of("help"), console);
         }
         for (Commands.Entry entry : Commands.ALL) {
             if (entry.name().equals(name)) {
@@ -77,7 +76,9 @@ public final class Main {
     private static int run(Commands.Entry entry, List<String> arguments, Console console) {
         Command command = entry.create().get();
         try {
-            return parse(entry, command, arguments, console) ? command.run(console) : 0;
+            return parse(entry, command, arguments, console)
+                    ? command.run(console.protecting(command.options.filesRead(arguments)))
+                    : 0;
         } catch (ParameterException e) {
             console.report(List.of(usageError(entry, e)));
         } catch (RivetException e) {
@@ -102,21 +103,24 @@ public final class Main {
         return command.errorStatus();
     }
 
-    /// Returns false if the user only asked for help, and got it.
+    /// Returns false if the user only asked for help or the version, and got it.
     private static boolean parse(
             Commands.Entry entry, Command command, List<String> arguments, Console console) {
         if (command.parsesItself()) {
             return command.prepare(arguments).isEmpty();
         }
         Supplier<Boolean> help = command.options.help();
+        Supplier<Boolean> version = command.options.version();
         command.options.spec().name("rivet " + entry.name());
         CommandLine parser = command.options.parse(command.prepare(arguments));
         if (help.get()) {
             var usage = command.options.spec().usageMessage().description(entry.summary());
             usage.abbreviateSynopsis(true).sortOptions(false).longOptionsMaxWidth(28).width(100);
             console.print(parser.getUsageMessage(Ansi.OFF));
+        } else if (version.get()) {
+            console.print(version());
         }
-        return !help.get();
+        return !help.get() && !version.get();
     }
 
     private static Diagnostic usageError(Commands.Entry entry, ParameterException e) {

@@ -25,6 +25,7 @@ final class Options {
     private @Nullable CommandSpec spec;
 
     private final List<UnaryOperator<String>> shorthands = new ArrayList<>();
+    private final List<Supplier<List<String>>> inputs = new ArrayList<>();
 
     /// Gives every option its value.
     ///
@@ -44,6 +45,25 @@ final class Options {
         shorthands.add(expand);
     }
 
+    /// Marks values as the names of files that the command reads.
+    void reads(Supplier<List<String>> files) {
+        inputs.add(files);
+    }
+
+    /// The files that options name as inputs, and the `@FILE`s among `words`.
+    List<String> filesRead(List<String> words) {
+        var files = new ArrayList<String>();
+        for (Supplier<List<String>> input : inputs) {
+            files.addAll(input.get());
+        }
+        for (String word : words) {
+            if (word.startsWith("@")) {
+                files.add(word.substring(1));
+            }
+        }
+        return files;
+    }
+
     /// For what the methods below do not cover, such as options whose order matters.
     CommandSpec spec() {
         if (spec == null) {
@@ -58,6 +78,10 @@ final class Options {
 
     Supplier<Boolean> help() {
         return given(add(option("--help", "Show this help.").usageHelp(true)));
+    }
+
+    Supplier<Boolean> version() {
+        return given(add(option("--version", "Show rivet's version.").versionHelp(true)));
     }
 
     /// An option that may be repeated.

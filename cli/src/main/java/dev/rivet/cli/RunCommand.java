@@ -57,7 +57,8 @@ final class RunCommand extends ProgramCommand {
                         new TeeInputStream(console.in(), input),
                         new TeeOutputStream(console.out(), output),
                         console.err(),
-                        console.ownsProcess());
+                        console.ownsProcess(),
+                        console.protectedFiles());
         RunResult result = simulate(program, recording);
         if (result.ending() != Ending.EXIT && result.ending() != Ending.FAULT) {
             return result.status();

@@ -43,7 +43,7 @@ final class VerifyRelaxCommand extends Command {
         var own = new ArrayList<String>();
         for (int i = 0; i < arguments.size(); i++) {
             String word = arguments.get(i);
-            boolean isOwn = word.matches("--((linker|image|map)(=.*)?|no-run|help)");
+            boolean isOwn = word.matches("--((linker|image|map)(=.*)?|no-run|help|version)");
             (isOwn ? own : linkerArguments).add(word);
             if (word.matches("--(linker|image|map)") && i + 1 < arguments.size()) {
                 own.add(arguments.get(++i));

@@ -107,6 +107,8 @@ final class RunCommandTest {
     void aMistypedCommandOrOptionGetsASuggestion() {
         assertThat(Cli.attempt("biuld").stderr()).contains("did you mean build?");
         assertThat(Cli.attempt("run", "--vlem=256", HELLO).stderr()).contains("--vlen");
+        assertThat(Cli.attempt("ld", "--gc-section").stderr()).contains("mean --gc-sections?");
+        assertThat(Cli.attempt("ld", "--no-as-neded").stderr()).contains("mean --no-as-needed?");
     }
 
     @Test
@@ -114,6 +116,15 @@ final class RunCommandTest {
         for (Commands.Entry command : Commands.ALL) {
             assertThat(Cli.run(command.name(), "--help"))
                     .contains("Examples:", "rivet " + command.name());
+        }
+    }
+
+    @Test
+    void everyCommandTellsTheVersion() {
+        String version = Cli.run("--version").strip();
+        assertThat(version).startsWith("rivet ");
+        for (Commands.Entry command : Commands.ALL) {
+            assertThat(Cli.run(command.name(), "--version")).startsWith(version);
         }
     }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.diag.Suggestions;
 import dev.rivet.core.elf.Elf;
 import dev.rivet.linker.LinkOptions.Discard;
 import dev.rivet.linker.LinkOptions.DynamicFlag;
@@ -29,11 +30,14 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /// A GNU ld command line, whose response files have been expanded.
@@ -185,12 +189,27 @@ public final class LinkArguments {
         String longName = doubled ? null : SHORT_OPTIONS.get(word.charAt(1));
         if (longName == null || isMisspelt()) {
             throw new RivetException(
-                    Location.NONE,
-                    "unknown or unsupported option '" + word + "'",
-                    "'rivet ld --help' lists the options");
+                    Location.NONE, "unknown or unsupported option '" + word + "'", hintFor(name));
         }
         attached = word.length() > 2 ? word.substring(2) : null;
         longOption(longName);
+    }
+
+    /// Looks among the long options that the help lists, where `--[no-]x` stands for two.
+    private static String hintFor(String name) {
+        var known = new HashSet<String>();
+        Matcher option = Pattern.compile(" --?(\\[no-])?([\\w-]{2,})").matcher(help());
+        while (option.find()) {
+            known.add(option.group(2));
+            if (option.group(1) != null) {
+                known.add("no-" + option.group(2));
+            }
+        }
+        known.remove(name);
+        String near = Suggestions.nearest(name, known);
+        return near == null
+                ? "'rivet ld --help' lists the options"
+                : "did you mean --" + near + "?";
     }
 
     /// A long option with one dash must not pass for an entry point or a symbol name.

@@ -12,7 +12,9 @@ import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,9 +63,12 @@ public final class Archive {
         }
     }
 
-    /// Maps the file, which must not change while the archive is in use.
+    /// Maps the file, which must not change while the archive is in use. A pipe is read.
     public static Archive open(Path path) {
         try (FileChannel channel = FileChannel.open(path)) {
+            if (!Files.isRegularFile(path)) {
+                return read(path.toString(), InputFiles.read(Channels.newInputStream(channel)));
+            }
             if (channel.size() > Integer.MAX_VALUE - HEADER_SIZE) {
                 throw new RivetException(
                         Location.of(path.toString()), "files of 2 GiB or more are not supported");

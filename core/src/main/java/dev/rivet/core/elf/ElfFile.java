@@ -35,12 +35,12 @@ public abstract sealed class ElfFile permits ObjectFile, Executable {
         return headers.type == Elf.ET_REL ? new ObjectFile(headers) : new Executable(headers);
     }
 
-    public static ElfFile parse(Path path) {
-        return parse(path.toString(), load(path));
-    }
-
-    static byte[] load(Path path) {
+    /// The bytes of a file that may be as large as an ELF file may.
+    public static byte[] load(Path path) {
         try {
+            if (!Files.isRegularFile(path)) {
+                return InputFiles.read(path);
+            }
             long size = Files.size(path);
             if (size > ElfEncoder.MAX_FILE_SIZE) {
                 throw new RivetException(

@@ -136,22 +136,21 @@ public final class Loader {
     }
 
     private LinkInput.Source identify(Path path) {
-        byte[] magic;
-        try (InputStream in = Files.newInputStream(path)) {
-            magic = in.readNBytes(MAGIC_SIZE);
-        } catch (IOException e) {
-            throw RivetException.of("cannot read", path, e);
-        }
-        if (Elf.hasMagic(magic)) {
-            return new LinkInput.Elf(ElfFile.parse(path));
-        }
-        if (Archive.hasMagic(ByteBuffer.wrap(magic))) {
+        if (canBeMappedAsArchive(path)) {
             return new LinkInput.Members(Archive.open(path));
         }
-        SourceFile text = SourceFile.read(path);
-        if (Bitcode.hasMagic(magic)) {
-            return new LinkInput.Elf(standIns.of(text.name(), text.bytes()));
+        String name = path.toString();
+        byte[] bytes = ElfFile.load(path);
+        if (Elf.hasMagic(bytes)) {
+            return new LinkInput.Elf(ElfFile.parse(name, bytes));
         }
+        if (Archive.hasMagic(ByteBuffer.wrap(bytes))) {
+            return new LinkInput.Members(Archive.read(name, bytes));
+        }
+        if (Bitcode.hasMagic(bytes)) {
+            return new LinkInput.Elf(standIns.of(name, bytes));
+        }
+        var text = new SourceFile(name, bytes);
         for (byte character : text.bytes()) {
             if (character == 0) {
                 throw new RivetException(
@@ -159,6 +158,17 @@ public final class Loader {
             }
         }
         return new LinkInput.Script(text);
+    }
+
+    private static boolean canBeMappedAsArchive(Path path) {
+        if (!Files.isRegularFile(path)) {
+            return false; // peeking into a pipe would use up its bytes
+        }
+        try (InputStream in = Files.newInputStream(path)) {
+            return Archive.hasMagic(ByteBuffer.wrap(in.readNBytes(MAGIC_SIZE)));
+        } catch (IOException e) {
+            throw RivetException.of("cannot read", path, e);
+        }
     }
 
     private Path findLibrary(String name, LinkInput.Mode mode) {
