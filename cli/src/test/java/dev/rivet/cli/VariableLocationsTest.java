@@ -15,7 +15,6 @@ import java.util.Random;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.io.CleanupMode;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,8 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /// prints each assignment, under QEMU. GDB then steps through rivet's build, and prints the
 /// variables at every instruction. Inside `probe` each must have exactly its value, and between two
 /// probes one that it has between them. The variables are promoted by LLVM, or by rivet's
-/// optimiser, which keeps only those with one assignment. `-Dseeds=N` tries more functions, and
-/// `-Dtune=MODEL` schedules them.
+/// optimiser, which keeps only those with one assignment. `-Dseeds=N` tries more functions.
 class VariableLocationsTest {
     private static final List<String> TYPES =
             List.of(
@@ -41,9 +39,6 @@ class VariableLocationsTest {
                     "long long",
                     "long long",
                     "double");
-
-    private static final List<String> TUNING =
-            Stream.ofNullable(System.getProperty("tune")).map(model -> "-mtune=" + model).toList();
 
     private static final String PRELUDE =
             """
@@ -119,14 +114,7 @@ class VariableLocationsTest {
             if (!ownOptimizer) {
                 Peers.run("opt-22", "-passes=mem2reg", "-S", ir, "-o", ir);
             }
-            Cli.run(
-                    "build",
-                    level,
-                    ownOptimizer ? "--opt=on" : "--opt=off",
-                    TUNING,
-                    ir,
-                    "-o",
-                    program);
+            Cli.run("build", level, ownOptimizer ? "--opt=on" : "--opt=off", ir, "-o", program);
             Period period = truth.getFirst();
             boolean isExact = false;
             String transcript = Gdb.session(program, STEPS);
