@@ -167,6 +167,9 @@ public final class StepPlacer {
         int loop = code.block(code.definition(variable)).id;
         for (int i = 0; i < all.size(); i += 2) {
             int reader = all.get(i);
+            if (!flow.contains(code.block(reader))) {
+                return; // a step that was deferred to a back edge, where the old value is needed
+            }
             Block place = placeOf(reader, all.get(i + 1));
             boolean isLate =
                     place == home
