@@ -291,6 +291,7 @@ final class OperationProgram {
             case 'K' -> shape.of("i32", lanes);
             case 'J' -> shape.of("i32", 2 * lanes);
             case 'L' -> shape.of("i64", lanes);
+            case 'O' -> shape.of("i12", lanes);
             case 'P' -> shape.of("ptr", lanes);
             case 'e' -> element;
             case 'w' -> shape.element(2 * shape.bits);

@@ -165,6 +165,16 @@ public class Vocabulary {
         return splatOf(value) != NONE;
     }
 
+    /// Whether `insertion` is only the first half of the way to write a splat.
+    protected final boolean isOnlySplatted(int insertion) {
+        for (int use = body.firstUse(insertion); use != NONE; use = body.nextUse(use)) {
+            if (!isSplat(body.user(use))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /// Whether every lane of `value` is one integer, which [#constant] then gives.
     protected final boolean isConstant(int value) {
         int scalar = splatOf(value);

@@ -19,6 +19,7 @@ public final class Expansions extends Vocabulary {
     private final Truncations truncations = new Truncations(this);
     private final Arithmetic arithmetic = new Arithmetic(this);
     private final Promotions promotions = new Promotions(this);
+    private final OddWidths oddWidths = new OddWidths(this);
     private final BitSet visited = new BitSet();
 
     private Expansions(Vocabulary shared) {
@@ -76,7 +77,7 @@ public final class Expansions extends Vocabulary {
         if (op.isCall() && known == null) {
             return NONE;
         }
-        int result = known != null ? predication.expand(value, known) : NONE;
+        int result = known != null ? predication.expand(value, known) : oddWidths.expand(value);
         result = result != NONE ? result : permutations.expand(value);
         result = result != NONE ? result : promotions.expand(value);
         if (result != NONE || !hasHeldResult(value)) {

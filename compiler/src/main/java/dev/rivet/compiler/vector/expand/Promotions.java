@@ -137,15 +137,6 @@ final class Promotions extends Vocabulary {
         return value;
     }
 
-    private boolean isOnlySplatted(int insertion) {
-        for (int use = body.firstUse(insertion); use != NONE; use = body.nextUse(use)) {
-            if (!isSplat(body.user(use))) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     private int isSet(int bytes) {
         return build.compareTo(Predicate.NE, bytes, 0);
     }
