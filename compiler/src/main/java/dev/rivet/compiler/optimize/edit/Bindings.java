@@ -106,6 +106,16 @@ public final class Bindings {
         }
     }
 
+    /// `blocks` are about to be copied, after which a value in them is only one of several.
+    void forgetValuesIn(Body body, BitSet blocks) {
+        for (int i = 0; i < records.size(); i++) {
+            int value = body.current(records.get(i).values().getFirst());
+            if (value != NONE && body.block(value) != NONE && blocks.get(body.block(value))) {
+                forgotten.add(i);
+            }
+        }
+    }
+
     public void forgetAll() {
         records.clear();
         declared.clear();

@@ -33,6 +33,7 @@ public final class Duplicator extends Editor {
         for (int block : region) {
             inside.set(block);
         }
+        routine.bindings().forgetValuesIn(body, inside);
         for (int block : region) {
             for (int value = body.first(block); value != NONE; value = body.next(value)) {
                 if (!outsideUses(value).isEmpty()) {
@@ -54,14 +55,18 @@ public final class Duplicator extends Editor {
 
     /// Adds a copy after the block `previous`. What it gives is valid until the next call.
     public Cloner copy(int previous) {
-        if (cloner.block(region[0]) != region[0]) {
-            cloner.forget(region);
-        }
+        forgetLastCopy();
         cloner.copy(region, previous);
         for (int i = 0; i < exported.size(); i++) {
             copies.add(cloner.value(exported.get(i)));
         }
         return cloner;
+    }
+
+    private void forgetLastCopy() {
+        if (cloner.block(region[0]) != region[0]) {
+            cloner.forget(region);
+        }
     }
 
     /// Leads successor `index` of `from` to `twin`, a copy or the original of its target.
@@ -104,7 +109,7 @@ public final class Duplicator extends Editor {
 
     /// Gives each use outside the region the copy of its value that reaches it.
     public void finish() {
-        cloner.forget(region);
+        forgetLastCopy();
         for (int i = 0; i < exported.size(); i++) {
             int value = exported.get(i);
             outsideUses(value);

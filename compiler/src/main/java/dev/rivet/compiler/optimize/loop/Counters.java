@@ -26,7 +26,7 @@ public final class Counters extends LoopPass {
     protected void visit(Loop loop) {
         changed |= new CounterWidener(routine, loop).run();
         List<Induction> inductions = mergeTwins(loop);
-        TripCount count = TripCount.of(body, loop, loop.latch, dominators());
+        TripCount count = tripCount(loop, loop.latch);
         boolean idle = isIdle(loop);
         builder.before(body.last(loop.preheader));
         if (count != null && loop.leavesOnlyAtLatch()) {

@@ -31,8 +31,7 @@ public final class Idioms extends LoopPass {
     @Override
     protected void visit(Loop loop) {
         int[] instructions = loop.instructions();
-        TripCount count =
-                loop.blocks.length == 1 ? TripCount.of(body, loop, loop.latch, dominators()) : null;
+        TripCount count = loop.blocks.length == 1 ? tripCount(loop, loop.latch) : null;
         for (int value : instructions) {
             if (count != null
                     && instructions.length <= MAX_INSTRUCTIONS
@@ -99,7 +98,7 @@ public final class Idioms extends LoopPass {
 
     /// Whether nothing else in the loop can tell that `store` and `load` have moved before it.
     private boolean isAlone(Loop loop, int store, int load) {
-        Aliasing aliasing = routine.aliasing();
+        Aliasing aliasing = aliasing();
         for (int value : loop.instructions()) {
             if (isPlain(value, Op.LOAD) || isPlain(value, Op.STORE)) {
                 Access other = aliasing.of(value);

@@ -11,7 +11,6 @@ import dev.rivet.ir.Attribute;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Type;
 import dev.rivet.ir.analysis.Access;
-import dev.rivet.ir.analysis.Aliasing;
 import dev.rivet.ir.analysis.Effects;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,8 +24,6 @@ public final class InvariantMover extends LoopPass {
     /// A loop with more accesses than this moves no load but of a constant.
     private static final int MAX_ACCESSES = 400;
 
-    private Aliasing aliasing;
-
     // Of the loop at hand.
     private final IntList writers = new IntList();
     private final IntList readers = new IntList();
@@ -37,7 +34,6 @@ public final class InvariantMover extends LoopPass {
 
     private InvariantMover(Routine routine) {
         super(routine);
-        aliasing = routine.aliasing();
     }
 
     public static boolean run(Routine routine) {
@@ -83,7 +79,7 @@ public final class InvariantMover extends LoopPass {
             Op op = body.op(value);
             if (!op.isPure() && (!op.isTerminator() || op.isCall())) {
                 (body.hasEffect(value) ? writers : readers).add(value);
-                firstStop = firstStop == NONE && !continues(value, aliasing) ? value : firstStop;
+                firstStop = firstStop == NONE && !continues(value, aliasing()) ? value : firstStop;
             }
         }
     }
@@ -118,9 +114,9 @@ public final class InvariantMover extends LoopPass {
             boolean safe =
                     Pointers.isLoadable(body, left(value), value)
                             || (!stopped && alwaysRuns(loop, block));
-            return safe && !isWritten(aliasing.of(value));
+            return safe && !isWritten(aliasing().of(value));
         } else if (is(value, Op.CALL) && !stopped && alwaysRuns(loop, block)) {
-            Effects effects = aliasing.effects(value);
+            Effects effects = aliasing().effects(value);
             return !effects.may(Effects.WRITES)
                     && (!effects.may(Effects.READS) || writers.size() == 1)
                     && !body.signature(value).result().has(Attribute.NOALIAS);
@@ -129,11 +125,11 @@ public final class InvariantMover extends LoopPass {
     }
 
     private boolean isWritten(Access access) {
-        if (aliasing.isConstant(access) || writers.size() > MAX_ACCESSES) {
-            return !aliasing.isConstant(access);
+        if (aliasing().isConstant(access) || writers.size() > MAX_ACCESSES) {
+            return !aliasing().isConstant(access);
         }
         for (int i = 0; i < writers.size(); i++) {
-            if (aliasing.mayWrite(writers.get(i), access)) {
+            if (aliasing().mayWrite(writers.get(i), access)) {
                 return true;
             }
         }
@@ -180,7 +176,7 @@ public final class InvariantMover extends LoopPass {
                 }
             }
         }
-        Access access = aliasing.of(store);
+        Access access = aliasing().of(store);
         boolean loadable = Pointers.isLoadable(body, right(store), store);
         boolean storable = loadable && access.isPrivate() && is(access.object, Op.ALLOCA);
         boolean loaded = false;
@@ -199,8 +195,8 @@ public final class InvariantMover extends LoopPass {
                             : access.untyped();
         }
         for (int i = 0; i < others.size() && loadable; i++) {
-            loadable = !aliasing.mayWrite(others.get(i), access);
-            storable = storable && !aliasing.mayRead(others.get(i), access);
+            loadable = !aliasing().mayWrite(others.get(i), access);
+            storable = storable && !aliasing().mayRead(others.get(i), access);
         }
         for (int i = 0; i < exits.size(); i += 2) {
             storable &= hasPlainEdges(exits.get(i));
@@ -236,6 +232,7 @@ public final class InvariantMover extends LoopPass {
         for (int value : loop.instructions()) {
             Integer index = placeOf.get(value);
             if (index != null && is(value, Op.LOAD)) {
+                aliasing().forgetUsers(value);
                 body.replace(value, variables.read(slots.get(index), body.block(value)));
             } else if (index != null) {
                 variables.write(slots.get(index), body.block(value), left(value));
@@ -245,13 +242,12 @@ public final class InvariantMover extends LoopPass {
             }
         }
         variables.finish();
-        aliasing = routine.aliasing();
         reshaped(loop);
     }
 
     private void storeAtExit(Place place, Variables variables, Variables.Slot slot, int exit) {
         if (place.sinks) {
-            routine.bindings().forget(aliasing.of(place.store).object);
+            routine.bindings().forget(aliasing().of(place.store).object);
             int store =
                     builder.before(body.last(exit))
                             .store(

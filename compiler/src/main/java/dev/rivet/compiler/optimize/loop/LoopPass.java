@@ -2,13 +2,16 @@ package dev.rivet.compiler.optimize.loop;
 
 import static dev.rivet.ir.Body.NONE;
 
+import dev.rivet.compiler.optimize.edit.Duplicator;
 import dev.rivet.compiler.optimize.edit.Editor;
 import dev.rivet.compiler.optimize.edit.LoopHints;
+import dev.rivet.compiler.optimize.edit.Ranges;
 import dev.rivet.compiler.optimize.edit.Routine;
 import dev.rivet.compiler.ssa.Frequencies;
 import dev.rivet.compiler.ssa.Preheaders;
 import dev.rivet.core.util.IntList;
 import dev.rivet.ir.Op;
+import dev.rivet.ir.analysis.Aliasing;
 import dev.rivet.ir.analysis.BlockOrder;
 import dev.rivet.ir.analysis.Dominators;
 import dev.rivet.ir.analysis.Loops;
@@ -26,11 +29,19 @@ public abstract class LoopPass extends Editor {
     /// A loop with more levels than this around it, or within it, is left alone.
     private static final int MAX_DEPTH = 16;
 
+    /// How many dominators are searched for the test that guards a loop.
+    private static final int MAX_GUARD_DISTANCE = 8;
+
     private final BitSet spoilt = new BitSet();
     private final BitSet done = new BitSet();
     private @Nullable Dominators dominators;
     private @Nullable Loops loops;
     private @Nullable Frequencies frequencies;
+
+    // Each of these has tables as long as the function, so all its loops share one.
+    private @Nullable Duplicator duplicator;
+    private @Nullable Aliasing aliasing;
+    private @Nullable Ranges ranges;
 
     protected LoopPass(Routine routine) {
         super(routine);
@@ -89,6 +100,25 @@ public abstract class LoopPass extends Editor {
         return Objects.requireNonNull(dominators);
     }
 
+    protected final Duplicator duplicator() {
+        duplicator = duplicator == null ? new Duplicator(routine) : duplicator;
+        return duplicator;
+    }
+
+    protected final Aliasing aliasing() {
+        aliasing = aliasing == null ? routine.aliasing() : aliasing;
+        return aliasing;
+    }
+
+    /// The count of the test at the end of `block`, which must run on every trip; null if it has
+    /// none.
+    protected final @Nullable TripCount tripCount(Loop loop, int block) {
+        ranges = ranges == null ? new Ranges(body) : ranges;
+        ranges.forgetSince(0);
+        ranges.assumeDominating(loop.preheader, dominators(), MAX_GUARD_DISTANCE);
+        return TripCount.of(body, loop, block, ranges);
+    }
+
     private Loops loops() {
         return Objects.requireNonNull(loops);
     }
@@ -104,6 +134,7 @@ public abstract class LoopPass extends Editor {
         dominators = new Dominators(body);
         loops = new Loops(body, dominators);
         frequencies = null;
+        aliasing = null;
     }
 
     private List<Loop> findLoops() {

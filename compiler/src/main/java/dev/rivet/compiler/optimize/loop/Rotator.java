@@ -6,7 +6,6 @@ import dev.rivet.compiler.optimize.edit.LoopHints;
 import dev.rivet.compiler.optimize.edit.Pointers;
 import dev.rivet.compiler.optimize.edit.Routine;
 import dev.rivet.ir.Op;
-import org.jspecify.annotations.Nullable;
 
 /// Moves a loop's test from its top to its bottom, by giving the first trip a copy of the header.
 /// The body is then sure to run once the loop is entered, and each trip takes one branch.
@@ -16,8 +15,6 @@ public final class Rotator extends LoopPass {
 
     /// A latch that only steps this many counters is computed before the test that it follows.
     private static final int MAX_STEPS = 2;
-
-    private @Nullable Duplicator duplicator;
 
     private Rotator(Routine routine) {
         super(routine);
@@ -66,7 +63,7 @@ public final class Rotator extends LoopPass {
     }
 
     private void rotate(Loop loop) {
-        duplicator = duplicator == null ? new Duplicator(routine) : duplicator;
+        Duplicator duplicator = duplicator();
         duplicator.start(loop.header);
         int guard = duplicator.copy(loop.preheader).block(loop.header);
         duplicator.redirect(loop.preheader, 0, guard);

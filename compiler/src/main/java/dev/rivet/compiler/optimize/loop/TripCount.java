@@ -9,7 +9,6 @@ import dev.rivet.ir.Flags;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Predicate;
 import dev.rivet.ir.Type;
-import dev.rivet.ir.analysis.Dominators;
 import org.jspecify.annotations.Nullable;
 
 /// How many times a loop passes a test of an [Induction] against an invariant before it leaves
@@ -17,9 +16,6 @@ import org.jspecify.annotations.Nullable;
 public final class TripCount {
     /// What [#constant] gives if it is not known, or is huge.
     public static final long UNKNOWN = -1;
-
-    /// How many dominators are searched for the test that guards a loop.
-    private static final int MAX_GUARD_DISTANCE = 8;
 
     public final Induction induction;
 
@@ -54,9 +50,8 @@ public final class TripCount {
         stride = Math.abs(induction.step());
     }
 
-    /// The count of the test at the end of `block`, which must run on every trip; null if it has
-    /// none.
-    public static @Nullable TripCount of(Body body, Loop loop, int block, Dominators dominators) {
+    /// @param ranges knows what holds on entry to the loop
+    static @Nullable TripCount of(Body body, Loop loop, int block, Ranges ranges) {
         int branch = body.last(block);
         if (body.op(branch) != Op.BRANCH
                 || body.op(body.operand(branch, 0)) != Op.ICMP
@@ -81,8 +76,7 @@ public final class TripCount {
                         block,
                         loop.contains(body.successor(block, 0)) ? 0 : 1,
                         side);
-        var ranges = new Ranges(body);
-        ranges.assumeDominating(loop.preheader, dominators, MAX_GUARD_DISTANCE);
+
         count.guarded = count.offset == induction.step() && count.passes(ranges, induction.start());
         return count.ends(loop, ranges) ? count : null;
     }

@@ -57,7 +57,7 @@ public final class Unroller extends LoopPass {
         if (bound != null && isWorthRemoving(loop, bound.constant() + 1)) {
             unrollFully(loop, bound);
         } else if (late && loop.leavesOnlyAtLatch()) {
-            TripCount count = TripCount.of(body, loop, loop.latch, dominators());
+            TripCount count = tripCount(loop, loop.latch);
             int factor = count == null ? 1 : factorFor(loop, count);
             if (count != null && factor > 1) {
                 unrollPartly(loop, count, factor);
@@ -69,9 +69,7 @@ public final class Unroller extends LoopPass {
         TripCount best = null;
         for (int block : loop.blocks) {
             TripCount count =
-                    dominators().dominates(block, loop.latch)
-                            ? TripCount.of(body, loop, block, dominators())
-                            : null;
+                    dominators().dominates(block, loop.latch) ? tripCount(loop, block) : null;
             if (count != null
                     && count.constant() != TripCount.UNKNOWN
                     && (best == null || count.constant() < best.constant())) {
@@ -147,7 +145,7 @@ public final class Unroller extends LoopPass {
     }
 
     private void unrollFully(Loop loop, TripCount count) {
-        var duplicator = new Duplicator(routine);
+        Duplicator duplicator = duplicator();
         int backIndex = loop.backIndex();
         List<Copy> copies = copies(loop, count, duplicator, count.constant());
         copies.addFirst(new Copy(loop.header, loop.latch, count.block, count.induction.next()));
@@ -167,7 +165,7 @@ public final class Unroller extends LoopPass {
         int end = count.induction.advanced(builder, count.induction.start(), whole);
         int enough = builder.compareTo(Predicate.NE, whole, 0);
         int backIndex = loop.backIndex();
-        var duplicator = new Duplicator(routine);
+        Duplicator duplicator = duplicator();
         LoopHints.markUnrolled(body, body.last(loop.latch));
         List<Copy> copies = copies(loop, count, duplicator, factor);
         Copy last = copies.getLast();

@@ -42,7 +42,7 @@ public final class Unswitcher extends LoopPass {
     }
 
     private void unswitch(Loop loop, int condition) {
-        var duplicator = new Duplicator(routine);
+        Duplicator duplicator = duplicator();
         duplicator.start(loop.blocks);
         Cloner copy = duplicator.copy(loop.latch);
         for (int value : loop.instructions()) {

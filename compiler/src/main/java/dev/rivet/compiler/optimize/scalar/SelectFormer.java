@@ -13,6 +13,8 @@ import dev.rivet.ir.analysis.BlockOrder;
 public final class SelectFormer extends Editor {
     private static final int MAX_SELECTS = 2;
 
+    private static final int MAX_MERGED = 4;
+
     private SelectFormer(Routine routine) {
         super(routine);
     }
@@ -132,9 +134,21 @@ public final class SelectFormer extends Editor {
     private void absorb(int head) {
         for (int i = 0; i < 2 && is(body.last(head), Op.JUMP); i++) {
             int next = body.successor(head, 0);
-            if (body.predecessorCount(next) == 1 && !body.isAddressTaken(next) && next != head) {
+            if (body.predecessorCount(next) == 1
+                    && !body.isAddressTaken(next)
+                    && next != head
+                    && isShort(next)) {
                 body.mergeWithSuccessor(head);
             }
         }
+    }
+
+    /// Only a short block can become an arm. Moving a long one again and again would be quadratic.
+    private boolean isShort(int block) {
+        int value = body.firstAfterPhis(block);
+        for (int i = 0; i < MAX_MERGED && value != NONE; i++) {
+            value = body.next(value);
+        }
+        return value == NONE;
     }
 }

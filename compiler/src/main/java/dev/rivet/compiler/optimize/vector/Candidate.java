@@ -7,6 +7,7 @@ import dev.rivet.compiler.target.Subtarget;
 import dev.rivet.core.util.IntList;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Type;
+import dev.rivet.ir.analysis.Aliasing;
 import dev.rivet.ir.analysis.Dominators;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +27,8 @@ record Candidate(
         Dependences dependences) {
     private static final int MAX_INSTRUCTIONS = 256;
 
-    static @Nullable Candidate of(Routine routine, Loop loop, Dominators dominators) {
+    static @Nullable Candidate of(
+            Routine routine, Loop loop, Dominators dominators, Aliasing aliasing) {
         Body body = routine.body();
         var evolution = new Evolution(routine, loop);
         var candidate =
@@ -37,7 +39,7 @@ record Candidate(
                         new ArrayList<>(),
                         new ArrayList<>(),
                         new IntList(),
-                        new Dependences(routine, evolution));
+                        new Dependences(routine, evolution, aliasing));
         int[] instructions = loop.instructions();
         for (int value : instructions) {
             if (instructions.length > MAX_INSTRUCTIONS

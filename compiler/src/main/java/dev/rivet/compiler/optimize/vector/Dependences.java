@@ -34,10 +34,10 @@ final class Dependences extends Editor {
     private final List<Pair> doubtful = new ArrayList<>();
     private long maxLanes = Long.MAX_VALUE;
 
-    Dependences(Routine routine, Evolution evolution) {
+    Dependences(Routine routine, Evolution evolution, Aliasing aliasing) {
         super(routine);
         this.evolution = evolution;
-        this.aliasing = routine.aliasing();
+        this.aliasing = aliasing;
     }
 
     /// @param accesses in the order of the code

@@ -40,13 +40,13 @@ public final class LoopVectorizer extends LoopPass {
         if (refused || !loop.leavesOnlyAtLatch() || !loop.isInnermost()) {
             return;
         }
-        TripCount count = TripCount.of(body, loop, loop.latch, dominators());
+        TripCount count = tripCount(loop, loop.latch);
         if (count == null
                 || bits(count.induction.phi()) > xlen
                 || Range.isBelow(count.constant(), Dependences.MIN_LANES - 1)) {
             return;
         }
-        Candidate candidate = Candidate.of(routine, loop, dominators());
+        Candidate candidate = Candidate.of(routine, loop, dominators(), aliasing());
         int lanes = candidate == null ? 0 : chooseLanes(candidate, count);
         if (candidate != null && lanes > 0) {
             vectorize(candidate, count, lanes);
