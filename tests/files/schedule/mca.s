@@ -1,6 +1,6 @@
 # RUN u74:    rivet mca -mcpu=sifive-u74 --timeline --timeline-max-iterations=2 %s
 # RUN units:  rivet mca -mtune=%S/inputs/narrow.model %s | grep Region|Cycles/|Bottleneck
-# RUN x280:   rivet mca -mcpu=sifive-x280 %s | grep Region|Cycles/|Bottleneck
+# RUN x280:   rivet mca -mtriple=riscv64 -mcpu=sifive-x280 -mattr=+v,+zcb -bottleneck-analysis %s | grep Region|Cycles/|Bottleneck
 # RUN none:   rivet mca -mcpu=sifive-p670 %s
 # RUN broken: rivet mca -mtune=%S/inputs/broken.model %s
 # RUN absent: rivet mca -mtune=absent.model %s

@@ -12,6 +12,7 @@ import dev.rivet.compiler.target.TargetChoice;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
+import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.Isa;
 import dev.rivet.core.isa.Target;
 import dev.rivet.core.timing.ProcessorModel;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /// `rivet mca`: llvm-mca's job, for in-order processors.
 final class McaCommand extends Command {
@@ -29,6 +31,11 @@ final class McaCommand extends Command {
     private static final int MAX_COLUMNS = 10_000;
     private static final long TIMELINE_ITERATIONS = 3;
     private static final long TIMELINE_CYCLES = 80;
+
+    /// llvm-mca's flags for views that every report has.
+    private static final Pattern ALWAYS_SHOWN =
+            Pattern.compile(
+                    "--?(bottleneck-analysis|resource-pressure|instruction-info|summary-view)");
 
     /// What a file may use if nothing names its ISA.
     private static final String LARGE_ISA = "gcbv_zfh_zfa_zicond_zbc_zvfh_zvbb";
@@ -41,6 +48,8 @@ final class McaCommand extends Command {
             options.text("-march", "ISA", "The ISA (default: the file's, or a large one).");
     private final Supplier<Optional<String>> triple =
             options.text("-mtriple", "TRIPLE", "riscv32-... or riscv64-... (default).");
+    private final Supplier<List<String>> features =
+            options.list("-mattr", "+A,+B", "Add extensions to the ISA.");
     private final TuningFlags tuning = new TuningFlags(options);
     private final Supplier<Optional<Long>> iterations =
             options.number(
@@ -80,11 +89,17 @@ final class McaCommand extends Command {
     }
 
     @Override
+    List<String> prepare(List<String> arguments) {
+        return arguments.stream()
+                .filter(word -> !ALWAYS_SHOWN.matcher(word).matches())
+                .map(word -> word.matches("--?all-views") ? "--timeline" : word)
+                .toList();
+    }
+
+    @Override
     int run(Console console) {
         String file = files.get().isEmpty() ? Console.STANDARD : files.get().getFirst();
-        var inputs = new ArrayList<>(tuning.files());
-        inputs.add(file);
-        Output report = console.output(output.get().orElse(Console.STANDARD), inputs);
+        Output report = console.output(output.get().orElse(Console.STANDARD), List.of(file));
         ProcessorModel model = tuning.requireModel();
         String text =
                 printModel.get() ? model.text() : analyse(console.source(file), model, console);
@@ -118,8 +133,24 @@ final class McaCommand extends Command {
         return String.join("\n", reports);
     }
 
-    /// A processor gives only its XLEN, so that one model can be tried on any code.
     private Isa isa(SourceFile source) {
+        Isa isa = baseIsa(source);
+        for (String feature : String.join(",", features.get()).split(",", -1)) {
+            Extension added =
+                    feature.startsWith("+") ? Extension.named(feature.substring(1)) : null;
+            if (added == null && !feature.isEmpty()) {
+                throw new RivetException(
+                        Location.NONE,
+                        "bad value '" + feature + "' for -mattr",
+                        "name an extension, as in +zcb");
+            }
+            isa = added == null ? isa : isa.with(added);
+        }
+        return isa;
+    }
+
+    /// A processor gives only its XLEN, so that one model can be tried on any code.
+    private Isa baseIsa(SourceFile source) {
         if (march.get().isPresent()) {
             return Isa.parse(march.get().get());
         }

@@ -24,6 +24,7 @@ final class TuningFlags {
                         "NAME|FILE",
                         "Only the model: generic, rocket, sifive-u74, sifive-x280, spacemit-x60,"
                                 + " or a .model file.");
+        options.reads(this::files);
     }
 
     String cpu() {
@@ -48,8 +49,9 @@ final class TuningFlags {
     }
 
     /// The model's file, if it is one, which no output may replace.
-    List<String> files() {
-        return tune.get().stream().filter(ProcessorModels::isFile).toList();
+    private List<String> files() {
+        String name = tune.get().orElse("");
+        return ProcessorModels.isFile(name) ? List.of(name) : List.of();
     }
 
     static void warnOfUnknown(String model, List<String> mnemonics, Console console) {

@@ -74,6 +74,12 @@ final class FileHabitsTest {
         assertKept(archive, "ar", "r", archive);
         assertKept(source, "as", source, "-o");
         assertKept(source, "mca", source, "-o");
+        Path model =
+                Files.copy(
+                        EXAMPLES.resolve("inputs/slow-multiply.model"),
+                        scratch.resolve("my.model"));
+        assertKept(model, "mca", "-mtune=" + model, source, "-o");
+        assertKept(model, "compile", "-mtune=" + model, ir, "-o");
         assertKept(source, "test", source, "--json");
         assertKept(object, "ld", "-T", script, object, "-o");
         assertKept(script, "ld", "-T", script, object, "-o", "/dev/null", "-Map");

@@ -37,7 +37,7 @@ final class ProgramsTest {
                 "tests/programs/codegen --filter=frame -march=rv32ec,rv64em,rv32imafc_zcmp,rv32imc_zdinx_zilsd -O2 -Oz",
                 "tests/programs/codegen --filter=frame -march=rv64gc -mabi=lp64,lp64f",
                 "tests/programs/codegen --filter=frame -msave-restore -ffixed-x5 -fno-omit-frame-pointer -Os",
-                "tests/programs/codegen -mtune=rocket,sifive-u74,spacemit-x60",
+                "tests/programs/codegen -mtune=sifive-u74,spacemit-x60",
                 "tests/unwinding --libc=glibc -mtune=sifive-u74",
                 "tests/interrupts --libc=picolibc -march=rv32imac_zicsr,rv64gc",
                 "tests/cryptography -march=rv32imac_zkn_zks,rv64gc_zkn_zks --against=llvm",

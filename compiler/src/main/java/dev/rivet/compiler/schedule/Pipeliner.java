@@ -23,6 +23,9 @@ public final class Pipeliner {
 
     private static final int MAX_COPIES = 4;
 
+    /// Bounds the reservation table, whatever latencies a model has.
+    private static final int LONGEST_INTERVAL = 500;
+
     /// A loop that is known to go round with less probability than this is too short.
     private static final float LEAST_REPEAT = 0.7f;
 
@@ -120,7 +123,8 @@ public final class Pipeliner {
     /// The best kernel that respects `edges`, which may be `plain`.
     private Kernel improve(LoopBody body, List<Edge> edges, Kernel plain, int[] room) {
         var scheduler = new ModuloScheduler(body, edges, describer.model);
-        int limit = (int) plain.time / describer.model.core().issueWidth();
+        int limit =
+                Math.min(LONGEST_INTERVAL, (int) plain.time / describer.model.core().issueWidth());
         Kernel best = plain;
         for (int interval = scheduler.leastInterval(limit);
                 interval < limit;

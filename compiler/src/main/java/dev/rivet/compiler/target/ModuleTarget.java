@@ -138,7 +138,7 @@ public final class ModuleTarget {
         String cpu = options.target().cpu();
         cpu = cpu.isEmpty() ? function.attributes().string("tune-cpu") : cpu;
         cpu = cpu == null ? function.attributes().string("target-cpu") : cpu;
-        boolean isNamed = cpu != null && !cpu.startsWith(ProcessorModels.GENERIC);
+        boolean isNamed = cpu != null && !cpu.startsWith("generic-");
         if (asked.model() != null || (!isNamed && asked.order() == null)) {
             return asked;
         }

@@ -28,6 +28,7 @@ import java.util.function.Predicate;
 /// how often they ran, and the sum is scaled up to all of the function's instructions.
 final class CyclesBench {
     private static final String CPU = System.getProperty("cpu", "sifive-u74");
+    private static final String ONLY = System.getProperty("only", ".*");
 
     /// A function counts if it has this share of its program's cycles, and loops have that share of
     /// its instructions. A path counts if it has a small share of them.
@@ -80,7 +81,8 @@ final class CyclesBench {
         var suite = new CyclesBench(bench);
         var workloads = new ArrayList<Pair>();
         try (var table = new Table("Estimated cycles on " + CPU, "llc", Table.Ratio.COST)) {
-            for (String name : Project.scalarWorkloads()) {
+            for (String name :
+                    Project.scalarWorkloads().stream().filter(n -> n.matches(ONLY)).toList()) {
                 Pair pair =
                         suite.buildBoth(
                                 name, Project.read(Project.workload(name).resolve("O2.ll")), name);
