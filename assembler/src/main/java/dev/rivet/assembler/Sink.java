@@ -79,9 +79,6 @@ public interface Sink {
     /// `.cfi_sections`: whether to write `.eh_frame` and `.debug_frame`.
     void frameSections(boolean forExceptions, boolean forDebuggers);
 
-    /// `.dtprelword` or `.dtpreldword`: the offset of a thread-local symbol, in 4 or 8 bytes.
-    void threadOffset(int width, Expr value);
-
     /// Inline or module assembly. Macros and symbols last from one piece to the next.
     void assembly(SourceFile text);
 }

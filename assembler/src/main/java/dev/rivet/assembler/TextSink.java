@@ -255,11 +255,6 @@ public final class TextSink implements Sink {
     }
 
     @Override
-    public void threadOffset(int width, Expr value) {
-        line(width == 4 ? ".dtprelword" : ".dtpreldword", Spelling.expression(value));
-    }
-
-    @Override
     public void assembly(SourceFile text) {
         out.append(text.text()).append('\n');
     }

@@ -254,7 +254,7 @@ public final class ObjectSink implements Sink {
         lines.add(position);
     }
 
-    @Override
+    /// `.dtprelword` or `.dtpreldword`: the offset of a thread-local symbol, in 4 or 8 bytes.
     public void threadOffset(int width, Expr value) {
         relocation(width == 4 ? RelocationType.TLS_DTPREL32 : RelocationType.TLS_DTPREL64, value);
         zeros(width);

@@ -10,7 +10,7 @@ import java.util.List;
 
 /// Bytes, among which some fields wait for a symbol's value.
 final class Data {
-    private record Field(int offset, int width, Expr value, boolean isThreadOffset) {}
+    private record Field(int offset, int width, Expr value) {}
 
     final ByteBuilder bytes = new ByteBuilder();
     private final List<Field> fields = new ArrayList<>(0);
@@ -25,19 +25,13 @@ final class Data {
     }
 
     Data field(int width, Expr value) {
-        fields.add(new Field(bytes.reserve(width), width, value, false));
+        fields.add(new Field(bytes.reserve(width), width, value));
         return this;
-    }
-
-    void threadOffset(int width, Expr value) {
-        fields.add(new Field(bytes.reserve(width), width, value, true));
     }
 
     void append(Data other) {
         for (Field field : other.fields) {
-            fields.add(
-                    new Field(
-                            size() + field.offset, field.width, field.value, field.isThreadOffset));
+            fields.add(new Field(size() + field.offset, field.width, field.value));
         }
         bytes.bytes(other.bytes.array(), 0, other.size());
     }
@@ -46,11 +40,7 @@ final class Data {
         int written = 0;
         for (Field field : fields) {
             writeBytes(sink, written, field.offset);
-            if (field.isThreadOffset) {
-                sink.threadOffset(field.width, field.value);
-            } else {
-                sink.data(field.width, field.value);
-            }
+            sink.data(field.width, field.value);
             written = field.offset + field.width;
         }
         writeBytes(sink, written, size());

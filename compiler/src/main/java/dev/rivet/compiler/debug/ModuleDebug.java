@@ -28,9 +28,6 @@ public final class ModuleDebug {
     private static final int OLDEST_VERSION = 4;
     private static final int NEWEST_VERSION = 5;
 
-    /// The psABI biases a thread-local offset by this, and debuggers expect none.
-    private static final int DTV_OFFSET = 0x800;
-
     private final IrModule module;
     private final Sink sink;
     private final List<Node> units;
@@ -158,19 +155,16 @@ public final class ModuleDebug {
         }
     }
 
+    /// A thread-local variable would need a relocation that LLVM's tools cannot read on RISC-V.
     private @Nullable Data location(Variable variable, Expression expression) {
-        if (!isDefinedHere(variable) || expression.fragmentBits() != 0) {
+        if (!isDefinedHere(variable)
+                || variable.isThreadLocal()
+                || expression.fragmentBits() != 0) {
             return null;
         }
         var out = new Data();
-        if (variable.isThreadLocal()) {
-            out.op(writer.wordBytes == Long.BYTES ? "DW_OP_const8u" : "DW_OP_const4u");
-            out.threadOffset(writer.wordBytes, Expr.of(variable.symbol(), DTV_OFFSET));
-            out.op("DW_OP_form_tls_address");
-        } else {
-            out.op("DW_OP_addr");
-            out.field(writer.wordBytes, Expr.of(variable.symbol()));
-        }
+        out.op("DW_OP_addr");
+        out.field(writer.wordBytes, Expr.of(variable.symbol()));
         return Evaluation.append(
                         out, expression.operations(), writer.wordBytes * Byte.SIZE, _ -> false)
                 ? out

@@ -98,6 +98,7 @@ final class RebuildBench {
                 Bench.rivet(
                         "build",
                         "--libc=glibc",
+                        "--opt=on",
                         "--lto=" + lto,
                         "--cache=" + folder.resolve(cache),
                         modules,
