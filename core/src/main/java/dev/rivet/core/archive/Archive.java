@@ -203,7 +203,7 @@ public final class Archive {
 
     private Member member(Header header) {
         int size = thin ? Math.clamp(header.size(), 0, Integer.MAX_VALUE) : stored(header);
-        return new Member(header.name(), header.end(), size, header.mode());
+        return new Member(header.name(), header.end(), size, header.entry().getMode());
     }
 
     /// The size of an offset in the index that has this member name, or 0 for another member.
@@ -230,9 +230,8 @@ public final class Archive {
     private synchronized @Nullable Header header(int offset) {
         try {
             return headers.read(offset);
-        } catch (IOException e) {
-            throw damaged(
-                    "cannot read the member header at offset " + offset + ": " + e.getMessage());
+        } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
+            throw damaged("cannot read the member header at offset " + offset);
         }
     }
 
