@@ -4,13 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rivet.compiler.mir.Code;
 import dev.rivet.compiler.mir.MachineFunction;
-import dev.rivet.compiler.optimize.Passes;
 import dev.rivet.compiler.target.CompileOptions;
 import dev.rivet.compiler.target.PassOptions;
+import dev.rivet.conformance.differential.Bisector;
 import dev.rivet.conformance.differential.Blame;
 import dev.rivet.conformance.differential.Finding;
 import dev.rivet.conformance.differential.Fuzzer;
+import dev.rivet.conformance.differential.Reference;
+import dev.rivet.conformance.differential.Trial;
 import dev.rivet.conformance.suite.Setup;
+import dev.rivet.core.diag.SourceFile;
 import dev.rivet.core.isa.Insn;
 import dev.rivet.driver.Rivet;
 import dev.rivet.ir.Body;
@@ -139,23 +142,38 @@ final class PlantedFaultsTest {
     }
 
     @Test
-    void aFaultOfTheOptimiserIsFoundReducedAndBlamed() {
-        isFoundReducedAndBlamed(
-                ssa(
-                                "a shift is logical",
-                                "licm",
-                                Op.ASHR,
-                                (body, value) -> body.setOp(value, Op.LSHR))
-                        .getPayload());
+    void bisectTellsTheOptimiserFromTheCompiler() {
+        SourceFile source =
+                SourceFile.of(
+                        "shift.ll",
+                        """
+                        @number = global i32 -8
+                        define i32 @main() {
+                          %number = load i32, ptr @number
+                          %sign = ashr i32 %number, 30
+                          ret i32 %sign
+                        }
+                        """);
+        for (String pass : List.of("licm", "legalize")) {
+            Fault fault =
+                    ssa("", pass, Op.ASHR, (body, value) -> body.setOp(value, Op.LSHR))
+                            .getPayload();
+            var trial =
+                    new Trial(
+                            RIVET,
+                            new Reference(),
+                            fault.plantedIn(SetupParser.parse(List.of("--opt=on"))));
+            assertThat(Bisector.blame(trial, source, trial.run(source)))
+                    .extracting(Blame::name, Blame::place)
+                    .containsExactly(pass, "main");
+        }
     }
 
     @ParameterizedTest
     @MethodSource("faults")
     void isFoundReducedAndBlamed(Fault fault) {
         List<List<String>> targets =
-                List.of(
-                        List.of("-march=rv64gc", "-march=rv32imac"),
-                        List.of(Passes.names().contains(fault.pass()) ? "--opt=on" : "--opt=off"));
+                List.of(List.of("-march=rv64gc", "-march=rv32imac"), List.of("--opt=off"));
         var fuzzer =
                 new Fuzzer(
                         RIVET,
