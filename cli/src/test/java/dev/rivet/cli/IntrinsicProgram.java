@@ -189,6 +189,12 @@ final class IntrinsicProgram {
             if (!line.startsWith("#")) {
                 String[] row = line.split(" *\\| *", -1);
                 for (Call call : callsOf(row)) {
+                    // On RV32, llc 22 leaves the tail of this one agnostic.
+                    if (choice.xlen() < Long.SIZE
+                            && call.name.startsWith("vmv_s_x")
+                            && call.policy.equals("tu")) {
+                        continue;
+                    }
                     boolean hasScalar =
                             call.result.endsWith("x")
                                     || call.operands.stream()

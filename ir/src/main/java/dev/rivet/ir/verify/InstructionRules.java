@@ -9,6 +9,7 @@ import dev.rivet.ir.Op;
 import dev.rivet.ir.Ordering;
 import dev.rivet.ir.Type;
 import dev.rivet.ir.VectorCall;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -232,8 +233,10 @@ final class InstructionRules {
         Type wanted = body.signature().type().result();
         int count = body.operandCount(value);
         Type given = count == 0 ? Type.VOID : typeOf(value, 0);
-        if (count == 2) {
-            given = Type.struct(given, typeOf(value, 1));
+        if (count > 1) {
+            var parts = new Type[count];
+            Arrays.setAll(parts, i -> typeOf(value, i));
+            given = Type.struct(parts);
         }
         return given.equals(wanted) ? null : "this function returns " + wanted + ", not " + given;
     }

@@ -34,12 +34,8 @@ public final class Lowerer extends Operands {
     private final Boundaries boundaries = new Boundaries(this, memory);
     private final IntList phis = new IntList();
 
-    /// The values from here on were made by lowering.
-    private final int genericLimit;
-
     private Lowerer(Vocabulary vocabulary) {
         super(vocabulary);
-        genericLimit = body.valueCount();
     }
 
     public static void run(Vocabulary vocabulary) {
@@ -48,14 +44,18 @@ public final class Lowerer extends Operands {
 
     private void run() {
         if (unit.minVlen > 0) {
-            boundaries.receiveParameters();
+            // Listed first, since lowering adds instructions and splits blocks.
+            var generic = new IntList();
             for (int block : new BlockOrder(body).reversePostorder()) {
+                for (int value = body.first(block); value != NONE; value = body.next(value)) {
+                    generic.add(value);
+                }
+            }
+            boundaries.receiveParameters();
+            for (int value : generic.toArray()) {
                 Cancellation.check();
-                for (int value = body.first(block), next; value != NONE; value = next) {
-                    next = body.next(value);
-                    if (value < genericLimit && body.block(value) != NONE) {
-                        visit(value);
-                    }
+                if (body.block(value) != NONE) {
+                    visit(value);
                 }
             }
             finishPhis();

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class Needs {
     private final Code code;
     private final int elen;
+    private final int minVlen;
     private final @Nullable Need[] needs;
 
     /// The first register that was seen to hold each constant.
@@ -33,6 +34,7 @@ final class Needs {
     Needs(MachineFunction function) {
         code = function.code;
         elen = function.subtarget.isa().elen();
+        minVlen = function.subtarget.isa().minVlen();
         needs = new Need[code.limit()];
         for (Block block : function.reversePostorder()) {
             for (int i = block.first(); i != Code.END; i = code.next(i)) {
@@ -96,10 +98,14 @@ final class Needs {
         if (row.kind == Row.Kind.TO_SCALAR || row.kind == Row.Kind.FROM_SCALAR) {
             // A wider element has the same low bits, if what follows them does not matter.
             boolean mayWiden = code.is(i, VMV_S_X) && !hasOld;
+            // A length in a register only means the same at the same ratio.
+            boolean anyRatio = row.kind == Row.Kind.TO_SCALAR || !Reg.isVirtual(length);
             vtypes |=
                     Vtypes.shapes(
                             elen,
-                            other -> mayWiden ? Vtype.sew(other) >= sew : Vtype.sew(other) == sew);
+                            other ->
+                                    (mayWiden ? Vtype.sew(other) >= sew : Vtype.sew(other) == sew)
+                                            && (anyRatio || Vtype.ratio(other) == ratio));
             length = row.kind == Row.Kind.TO_SCALAR ? Need.ANY : isNonZero ? Need.NONZERO : length;
         } else if (row.needsOnlyRatio() || row.kind == Row.Kind.CONFIGURE) {
             vtypes |= Vtypes.shapes(elen, other -> Vtype.ratio(other) == ratio);
@@ -107,14 +113,17 @@ final class Needs {
                 && !hasOld
                 && Vtype.lmulLog2(vtype) <= 0
                 && (code.is(i, VSLIDEDOWN_VI) || code.is(i, VSLIDEDOWN_VX))) {
-            // Fetching one lane of one register, it may as well slide them all.
-            vtypes |=
-                    Vtypes.shapes(
-                            elen,
-                            other ->
-                                    Vtype.sew(other) == sew
-                                            && Vtype.ratio(other) <= ratio
-                                            && Vtype.lmulLog2(other) <= 0);
+            // Fetching one lane of one register, it may as well slide them all. Beyond VLMAX it
+            // fetches 0, so VLMAX may only grow if the lane is surely below it.
+            if (code.is(i, VSLIDEDOWN_VI) && code.imm(i) < minVlen / ratio) {
+                vtypes |=
+                        Vtypes.shapes(
+                                elen,
+                                other ->
+                                        Vtype.sew(other) == sew
+                                                && Vtype.ratio(other) <= ratio
+                                                && Vtype.lmulLog2(other) <= 0);
+            }
             length = Need.NONZERO;
         }
         return new Need(

@@ -147,7 +147,7 @@ public final class RoundingModes {
                         register == Row.Rounds.BY_VXRM ? loopModes[regions[block.id]] : OTHER;
                 continue;
             }
-            int mode = NOTHING;
+            int mode = block.predecessorCount() == 0 ? OTHER : NOTHING;
             for (int p = 0; p < block.predecessorCount(); p++) {
                 mode = both(mode, exits[block.predecessor(p).id]);
             }

@@ -147,16 +147,20 @@ public final class LengthNarrower {
         }
         return loops.isHeader(block)
                         && loops.contains(block, body.predecessor(block, edge))
-                        && shrinks(wanted.length, block, edge)
+                        && shrinks(wanted, block, edge)
                 ? wanted
                 : ALL;
     }
 
-    /// Whether `length` is what `vsetvli` gives for a count that falls by `length` on each trip. By
-    /// RVV 1.0, section 6.3, the next one is then no greater.
-    private boolean shrinks(int length, int header, int edge) {
+    /// Whether the length is what `vsetvli` gives, at this ratio, for a count that falls by it on
+    /// each trip. By RVV 1.0, section 6.3, the next one is then no greater.
+    private boolean shrinks(Demand wanted, int header, int edge) {
+        int length = wanted.length;
         Form form = Form.of(body, length);
-        if (form == null || form.insn() != VSETVLI || loops.loopOf(body.block(length)) != header) {
+        if (form == null
+                || form.insn() != VSETVLI
+                || form.ratio() != wanted.ratio
+                || loops.loopOf(body.block(length)) != header) {
             return false;
         }
         int count = body.operand(length, Form.LENGTH);
