@@ -4,7 +4,8 @@
 @counter = internal global i32 0
 
 define internal i32 @remainder(<vscale x 2 x float> %a) noinline {
-  %r = frem <vscale x 2 x float> %a, splat (float 4.0)
+  %first = frem <vscale x 2 x float> %a, splat (float 8.0)
+  %r = frem <vscale x 2 x float> %first, splat (float 4.0)
   store volatile i32 0, ptr @counter
   store volatile i32 1, ptr @counter
   store volatile i32 2, ptr @counter
