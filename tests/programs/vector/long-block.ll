@@ -5,6 +5,7 @@
 
 define internal i32 @remainder(<vscale x 2 x float> %a) noinline {
   %first = frem <vscale x 2 x float> %a, splat (float 8.0)
+  store volatile i32 -1, ptr @counter
   %r = frem <vscale x 2 x float> %first, splat (float 4.0)
   store volatile i32 0, ptr @counter
   store volatile i32 1, ptr @counter
