@@ -1,3 +1,4 @@
+; options: -march=rv64gcv
 ; y[i] += a * x[i], as clang vectorises it for V. The exit status is 0 if the sum is right.
 
 @x = internal global [5 x float] [float 1.0, float 2.0, float 3.0, float 4.0, float 5.0]

@@ -1,13 +1,20 @@
 package dev.rivet.conformance.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.rivet.core.elf.Elf;
 import dev.rivet.core.elf.Executable;
 import dev.rivet.core.elf.ObjectFile;
 import dev.rivet.core.elf.Section;
+import dev.rivet.core.io.AtomicFiles;
 import dev.rivet.core.testing.Peers;
 import dev.rivet.core.testing.Project;
+import dev.rivet.driver.BuildOptions;
 import dev.rivet.driver.Execution;
+import dev.rivet.driver.Input;
+import dev.rivet.driver.Libc;
 import dev.rivet.driver.Rivet;
+import dev.rivet.linker.LinkResult;
 import dev.rivet.simulator.RunOptions;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -91,15 +98,19 @@ final class CodeBench {
     /// Returns the executable, beside which it leaves the map.
     private Path link(String name, Path object) {
         Path program = Path.of(object + ".elf");
-        List<String> linker =
-                rv32
-                        ? Bench.rivet(
-                                "build", "--libc=picolibc", object, "-Wl,-Map=" + program + ".map")
-                        : Peers.words(
-                                "ld.lld-22",
-                                Project.linkArguments(name, object),
-                                "-Map=" + program + ".map");
-        Peers.run(linker, "-o", program);
+        Path map = Path.of(program + ".map");
+        if (rv32) {
+            LinkResult linked =
+                    new Rivet()
+                            .link(
+                                    List.of(Input.read(object)),
+                                    BuildOptions.DEFAULT.withLibc(Libc.PICOLIBC));
+            AtomicFiles.write(program, linked.bytes());
+            AtomicFiles.write(map, linked.map().getBytes(UTF_8));
+        } else {
+            Peers.run(
+                    "ld.lld-22", Project.linkArguments(name, object), "-Map=" + map, "-o", program);
+        }
         return program;
     }
 

@@ -38,7 +38,7 @@ public final class Project {
     /// The folder that holds a workload's `O2.ll`, `ref.elf` and so on, built if need be.
     public static synchronized Path workload(String name) {
         Path built = ROOT.resolve("bench/built");
-        if (!Files.exists(built.resolve(name).resolve("expected.txt"))) {
+        if (!Files.exists(built.resolve(name).resolve("expected-1.txt"))) {
             Peers.run(ROOT.resolve("bench/workloads/build"), built, name);
         }
         return built.resolve(name);
