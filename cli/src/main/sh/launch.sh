@@ -57,6 +57,8 @@ launch() {
       jvm_options+=(-XX:Tier4InvocationThreshold=100000 -XX:Tier4CompileThreshold=300000
         -XX:Tier4BackEdgeThreshold=300000 -XX:+UnlockDiagnosticVMOptions
         -XX:MinInlineFrequencyRatio=0 -XX:InlineFrequencyRatio=0 -XX:-UseFPUForSpilling)
+      # Compiling ahead what was hot in training delays a short run, and pays only in the interpreter.
+      [[ $HOSTTYPE != x86_64 || $* == *interpreter* ]] || jvm_options+=(-XX:-AOTReplayTraining)
       ;;
   esac
   # These keep nearly all that they allocate, so a collection only copies, and page faults add up.
