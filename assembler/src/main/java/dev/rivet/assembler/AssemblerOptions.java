@@ -1,5 +1,6 @@
 package dev.rivet.assembler;
 
+import dev.rivet.core.io.ReadPolicy;
 import dev.rivet.core.isa.Abi;
 import dev.rivet.core.isa.Isa;
 import dev.rivet.core.isa.Target;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /// @param relax whether to let the linker shorten code
 /// @param pic whether `la` goes through the GOT
 /// @param includeFolders where `.include` and `.incbin` look, after the working folder
-/// @param includeRoots the only folders that they may read below, or null for any
+/// @param includes what they may read
 /// @param debug whether to describe the assembly source to a debugger, as `-g` does
 /// @param dwarfVersion 2 to 5; a `.file 0` in the text makes it 5
 /// @param definitions symbols that are set before the first line
@@ -27,7 +28,7 @@ public record AssemblerOptions(
         boolean relax,
         boolean pic,
         List<Path> includeFolders,
-        @Nullable List<Path> includeRoots,
+        ReadPolicy includes,
         boolean debug,
         int dwarfVersion,
         Map<String, Long> definitions,
@@ -43,7 +44,7 @@ public record AssemblerOptions(
     public static final int DEFAULT_DWARF_VERSION = 4;
 
     public static final AssemblerOptions DEFAULT =
-            new AssemblerOptions(null, null, true, false, List.of(), null);
+            new AssemblerOptions(null, null, true, false, List.of(), ReadPolicy.ANY);
 
     /// The target with the `known` ISA, or else with the default one for the ABI.
     Target target(@Nullable Isa known) {
@@ -58,14 +59,14 @@ public record AssemblerOptions(
             boolean relax,
             boolean pic,
             List<Path> includeFolders,
-            @Nullable List<Path> includeRoots) {
+            ReadPolicy includes) {
         this(
                 isa,
                 abi,
                 relax,
                 pic,
                 includeFolders,
-                includeRoots,
+                includes,
                 false,
                 DEFAULT_DWARF_VERSION,
                 Map.of(),
@@ -74,6 +75,7 @@ public record AssemblerOptions(
     }
 
     public static AssemblerOptions of(Target target) {
-        return new AssemblerOptions(target.isa(), target.abi(), true, false, List.of(), null);
+        return new AssemblerOptions(
+                target.isa(), target.abi(), true, false, List.of(), ReadPolicy.ANY);
     }
 }

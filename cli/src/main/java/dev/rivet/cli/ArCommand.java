@@ -1,5 +1,7 @@
 package dev.rivet.cli;
 
+import dev.rivet.cli.console.Console;
+import dev.rivet.cli.flags.ResponseFiles;
 import dev.rivet.compiler.target.CompileOptions;
 import dev.rivet.core.archive.Archive;
 import dev.rivet.core.archive.ArchiveEditor;

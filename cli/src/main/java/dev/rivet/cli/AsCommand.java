@@ -2,6 +2,8 @@ package dev.rivet.cli;
 
 import dev.rivet.assembler.Assembler;
 import dev.rivet.assembler.AssemblerOptions;
+import dev.rivet.cli.console.Console;
+import dev.rivet.cli.console.Output;
 import dev.rivet.core.diag.Diagnostic;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
@@ -154,7 +156,7 @@ final class AsCommand extends Command {
             sources.add(SourceFile.of("--noexecstack", ".section .note.GNU-stack"));
         }
         var warnings = new ArrayList<Diagnostic>();
-        ObjectFile assembled = Assembler.assemble(sources, settings(), warnings::add);
+        ObjectFile assembled = Assembler.assemble(sources, settings(console), warnings::add);
         if (fatalWarnings.get()
                 && warnings.stream().anyMatch(w -> w.severity() == Diagnostic.Severity.WARNING)) {
             warnings.add(Diagnostic.error(Location.NONE, "--fatal-warnings makes warnings errors"));
@@ -165,7 +167,7 @@ final class AsCommand extends Command {
         return 0;
     }
 
-    private AssemblerOptions settings() {
+    private AssemblerOptions settings(Console console) {
         var includes = new ArrayList<Path>();
         folders.get().forEach(folder -> includes.add(Path.of(folder)));
         Optional<Isa> isa = march.get().map(AsCommand::parseIsa);
@@ -178,7 +180,7 @@ final class AsCommand extends Command {
                 !noRelax.get(),
                 pic.get(),
                 includes,
-                null,
+                console.includes(),
                 debug.get() || dwarfVersion.get().isPresent(),
                 dwarfVersion
                         .get()

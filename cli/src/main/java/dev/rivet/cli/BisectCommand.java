@@ -1,5 +1,6 @@
 package dev.rivet.cli;
 
+import dev.rivet.cli.console.Console;
 import dev.rivet.conformance.differential.Bisector;
 import dev.rivet.conformance.differential.Outcome;
 

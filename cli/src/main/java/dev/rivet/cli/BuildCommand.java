@@ -1,5 +1,8 @@
 package dev.rivet.cli;
 
+import dev.rivet.cli.console.Console;
+import dev.rivet.cli.console.Output;
+import dev.rivet.cli.flags.BuildFlags;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;

@@ -1,5 +1,7 @@
 package dev.rivet.cli;
 
+import dev.rivet.cli.console.Console;
+import dev.rivet.cli.flags.Options;
 import java.util.List;
 
 /// One subcommand. A new instance serves each invocation.

@@ -2,6 +2,13 @@ package dev.rivet.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.rivet.cli.console.Console;
+import dev.rivet.cli.console.Output;
+import dev.rivet.cli.console.Progress;
+import dev.rivet.cli.flags.ClangFlags;
+import dev.rivet.cli.flags.CodegenFlags;
+import dev.rivet.cli.flags.Options;
+import dev.rivet.cli.flags.PassFlags;
 import dev.rivet.compiler.Compilation;
 import dev.rivet.compiler.Compiler;
 import dev.rivet.compiler.target.CompileOptions;
@@ -26,7 +33,6 @@ import java.util.function.Supplier;
 
 /// `rivet compile`: llc's job, on one file or many.
 final class CompileCommand extends Command {
-    private static final int MAX_THREADS = 1024;
 
     /// A file gets this many times its share of the threads, so that a large one does not end last.
     private static final int SPARE_FACTOR = 2;
@@ -53,7 +59,7 @@ final class CompileCommand extends Command {
             options.flag("-S", "Write assembly, as -filetype=asm does.");
     private final Supplier<Optional<FileType>> fileType =
             options.choice("-filetype", FileType.values(), "What to write (default: obj).");
-    private final Supplier<Optional<Long>> threads = threads(options);
+    private final Supplier<Optional<Long>> threads = CodegenFlags.threads(options);
     private final CodegenFlags codegen = new CodegenFlags(options);
     private final ClangFlags clang = new ClangFlags(options);
     private final PassFlags passes = new PassFlags(options);
@@ -63,11 +69,6 @@ final class CompileCommand extends Command {
                 "rivet compile hello.ll -o hello.o",
                 "rivet compile -S -Oz -march=rv32imac hello.ll -o -",
                 "rivet compile src/*.ll --out-dir build");
-    }
-
-    static Supplier<Optional<Long>> threads(Options options) {
-        return options.number(
-                "--threads", 1, MAX_THREADS, "Use at most N threads (default: all cores).");
     }
 
     @Override
@@ -92,7 +93,9 @@ final class CompileCommand extends Command {
     int run(Console console) {
         List<String> inputs = files.get();
         List<String> outputs = outputNames(inputs);
-        CompileOptions.Builder builder = codegen.builder().passes(passes.passOptions(console));
+        console.protect(inputs);
+        CompileOptions.Builder builder =
+                codegen.builder().passes(passes.passOptions(console)).includes(console.includes());
         threads.get().ifPresent(count -> builder.threads(count.intValue()));
         CompileOptions chosen = builder.build();
         for (String feature : chosen.target().unknownFeatures()) {
@@ -127,7 +130,7 @@ final class CompileCommand extends Command {
                             try {
                                 compile(
                                         inputs.get(i),
-                                        console.output(outputs.get(i), inputs.subList(i, i + 1)),
+                                        console.output(outputs.get(i), List.of()),
                                         chosen.toBuilder().threads(share).build(),
                                         console);
                             } catch (RivetException error) {
@@ -135,7 +138,7 @@ final class CompileCommand extends Command {
                             }
                             progress.step();
                         });
-        progress.clear();
+
         return report(errors);
     }
 

@@ -2,6 +2,9 @@ package dev.rivet.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.rivet.cli.console.Console;
+import dev.rivet.cli.console.Output;
+import dev.rivet.cli.flags.RunFlags;
 import dev.rivet.conformance.explain.Explainer;
 import dev.rivet.conformance.explain.Page;
 import dev.rivet.conformance.suite.Setup;

@@ -1,5 +1,8 @@
 package dev.rivet.cli;
 
+import dev.rivet.cli.console.Console;
+import dev.rivet.cli.flags.MatrixFlags;
+import dev.rivet.cli.flags.SetupParser;
 import dev.rivet.conformance.differential.Outcome;
 import dev.rivet.conformance.differential.Reference;
 import dev.rivet.conformance.differential.Trial;

@@ -1,5 +1,10 @@
 package dev.rivet.cli;
 
+import dev.rivet.cli.console.Console;
+import dev.rivet.cli.console.Progress;
+import dev.rivet.cli.flags.MatrixFlags;
+import dev.rivet.cli.flags.SetupParser;
+import dev.rivet.cli.flags.UserTool;
 import dev.rivet.conformance.differential.Finding;
 import dev.rivet.conformance.differential.Fuzzer;
 import dev.rivet.conformance.suite.Matrix;

@@ -1,5 +1,6 @@
 package dev.rivet.cli;
 
+import dev.rivet.cli.console.Console;
 import java.util.List;
 import java.util.function.Supplier;
 

@@ -2,6 +2,10 @@ package dev.rivet.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.rivet.cli.console.Console;
+import dev.rivet.cli.console.Output;
+import dev.rivet.cli.flags.LinkTimeFlags;
+import dev.rivet.cli.flags.ResponseFiles;
 import dev.rivet.core.elf.ObjectFile;
 import dev.rivet.linker.LinkArguments;
 import dev.rivet.linker.LinkArguments.Listing;

@@ -3,6 +3,7 @@ package dev.rivet.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
+import dev.rivet.cli.console.Console;
 import dev.rivet.core.diag.Diagnostic;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
@@ -76,9 +77,11 @@ public final class Main {
     private static int run(Commands.Entry entry, List<String> arguments, Console console) {
         Command command = entry.create().get();
         try {
-            return parse(entry, command, arguments, console)
-                    ? command.run(console.protecting(command.options.filesRead(arguments)))
-                    : 0;
+            if (!parse(entry, command, arguments, console)) {
+                return 0;
+            }
+            console.protect(command.options.filesRead(arguments));
+            return command.run(console);
         } catch (ParameterException e) {
             console.report(List.of(usageError(entry, e)));
         } catch (RivetException e) {

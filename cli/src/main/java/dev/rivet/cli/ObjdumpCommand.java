@@ -2,6 +2,7 @@ package dev.rivet.cli;
 
 import dev.rivet.assembler.dump.Disassembler;
 import dev.rivet.assembler.dump.Tables;
+import dev.rivet.cli.console.Console;
 import dev.rivet.core.archive.Archive;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;

@@ -2,6 +2,10 @@ package dev.rivet.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.rivet.cli.console.Console;
+import dev.rivet.cli.console.Output;
+import dev.rivet.cli.flags.CodegenFlags;
+import dev.rivet.cli.flags.WatchFlags;
 import dev.rivet.compiler.Compiler;
 import dev.rivet.compiler.optimize.Optimizer;
 import dev.rivet.compiler.optimize.Passes;
@@ -24,7 +28,7 @@ final class OptCommand extends Command {
                     "--passes -passes", "PASS,...", "Run these passes in place of the level's.");
     private final Supplier<Boolean> printPasses =
             options.flag("--print-passes", "Only list the passes that would run.");
-    private final Supplier<Optional<Long>> threads = CompileCommand.threads(options);
+    private final Supplier<Optional<Long>> threads = CodegenFlags.threads(options);
     private final CodegenFlags codegen = new CodegenFlags(options);
     private final WatchFlags watch = new WatchFlags(options, "-verify-each", Passes::check);
 

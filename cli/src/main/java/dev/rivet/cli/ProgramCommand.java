@@ -1,5 +1,7 @@
 package dev.rivet.cli;
 
+import dev.rivet.cli.console.Console;
+import dev.rivet.cli.flags.RunFlags;
 import dev.rivet.conformance.suite.Setup;
 import dev.rivet.core.elf.Executable;
 import dev.rivet.driver.BuildOptions;

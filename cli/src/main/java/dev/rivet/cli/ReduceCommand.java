@@ -2,6 +2,9 @@ package dev.rivet.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.rivet.cli.console.Console;
+import dev.rivet.cli.console.Output;
+import dev.rivet.cli.flags.UserTool;
 import dev.rivet.compiler.Compiler;
 import dev.rivet.conformance.differential.Outcome;
 import dev.rivet.conformance.differential.Trial;

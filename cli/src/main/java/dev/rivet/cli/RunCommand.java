@@ -1,5 +1,8 @@
 package dev.rivet.cli;
 
+import dev.rivet.cli.console.Console;
+import dev.rivet.cli.flags.OracleFlags;
+import dev.rivet.cli.flags.RunFlags;
 import dev.rivet.conformance.suite.Oracle;
 import dev.rivet.conformance.suite.Setup;
 import dev.rivet.conformance.suite.Verdict;
@@ -52,13 +55,10 @@ final class RunCommand extends ProgramCommand {
         var setup = new Setup(program.build(), program.machine().build());
         var input = new ByteArrayOutputStream();
         var output = new ByteArrayOutputStream();
-        var recording =
-                new Console(
+        Console recording =
+                console.withStreams(
                         new TeeInputStream(console.in(), input),
-                        new TeeOutputStream(console.out(), output),
-                        console.err(),
-                        console.ownsProcess(),
-                        console.protectedFiles());
+                        new TeeOutputStream(console.out(), output));
         RunResult result = simulate(program, recording);
         if (result.ending() != Ending.EXIT && result.ending() != Ending.FAULT) {
             return result.status();

@@ -2,9 +2,13 @@ package dev.rivet.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.rivet.cli.console.Console;
+import dev.rivet.cli.console.CtrlC;
+import dev.rivet.cli.console.Output;
+import dev.rivet.cli.flags.Options;
+import dev.rivet.cli.flags.TuningFlags;
 import dev.rivet.core.diag.Diagnostic;
 import dev.rivet.core.diag.Location;
-import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.elf.Executable;
 import dev.rivet.simulator.RunOptions;
 import dev.rivet.simulator.RunResult;
@@ -17,13 +21,12 @@ import dev.rivet.simulator.observe.Profiler;
 import dev.rivet.simulator.observe.TraceFormat;
 import dev.rivet.simulator.observe.Tracer;
 import java.io.BufferedWriter;
-import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
-import java.io.Writer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -121,27 +124,28 @@ final class Simulation {
     private RunResult runTraced(
             Executable program, RunOptions.Builder builder, Console console, List<String> inputs) {
         Output target = output(traceFile, console, inputs);
-        String name = traceFile.get().orElse("<stderr>");
-        boolean toFile = target != null && !name.equals(Console.STANDARD);
-        try (Writer file = toFile ? Files.newBufferedWriter(Path.of(name)) : null) {
-            var stream =
-                    new OutputStreamWriter(target == null ? console.err() : console.out(), UTF_8);
-            TraceFormat format = traceFormat.get().orElse(TraceFormat.TEXT);
-            var tracer =
-                    new Tracer(
-                            file != null ? file : new BufferedWriter(stream),
-                            format,
-                            traceFunctions.get());
-            RunResult result = Simulator.run(program, builder.addObserver(tracer).build());
-            if (tracer.isEmpty() && !traceFunctions.get().isEmpty()) {
-                String message = "nothing ran in " + String.join(" or ", traceFunctions.get());
-                String hint = "a function may have been inlined; --stats names those that ran";
-                console.report(List.of(Diagnostic.warning(Location.NONE, message).withHint(hint)));
-            }
-            return result;
-        } catch (IOException e) {
-            throw RivetException.of("cannot write", Path.of(name), e);
+        if (target == null) {
+            return traceTo(console.err(), program, builder, console);
         }
+        var result = new AtomicReference<RunResult>();
+        target.stream(out -> result.set(traceTo(out, program, builder, console)));
+        return Objects.requireNonNull(result.get());
+    }
+
+    private RunResult traceTo(
+            OutputStream out, Executable program, RunOptions.Builder builder, Console console) {
+        var tracer =
+                new Tracer(
+                        new BufferedWriter(new OutputStreamWriter(out, UTF_8)),
+                        traceFormat.get().orElse(TraceFormat.TEXT),
+                        traceFunctions.get());
+        RunResult result = Simulator.run(program, builder.addObserver(tracer).build());
+        if (tracer.isEmpty() && !traceFunctions.get().isEmpty()) {
+            String message = "nothing ran in " + String.join(" or ", traceFunctions.get());
+            String hint = "a function may have been inlined; --stats names those that ran";
+            console.report(List.of(Diagnostic.warning(Location.NONE, message).withHint(hint)));
+        }
+        return result;
     }
 
     private static @Nullable Output output(

@@ -1,5 +1,9 @@
 package dev.rivet.cli;
 
+import dev.rivet.cli.console.Console;
+import dev.rivet.cli.console.Progress;
+import dev.rivet.cli.flags.RunFlags;
+import dev.rivet.cli.flags.VectorFlags;
 import dev.rivet.conformance.sweep.Sweep;
 import dev.rivet.conformance.sweep.SweepReport;
 import dev.rivet.core.io.Shell;
@@ -63,7 +67,13 @@ final class SweepCommand extends ProgramCommand {
                         .streams(new Streams(console.in(), unused, unused))
                         .guardPages(console.ownsProcess())
                         .build();
-        SweepReport report = Sweep.run(program.executable(), machine, tried, threads);
+        SweepReport report =
+                Sweep.run(
+                        program.executable(),
+                        machine,
+                        tried,
+                        threads,
+                        total -> new Progress(console, total)::step);
         console.print(report.render(choice -> "rivet run " + choice + " " + Shell.join(shared)));
         return report.passed() ? 0 : 1;
     }

@@ -2,6 +2,14 @@ package dev.rivet.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.rivet.cli.console.Console;
+import dev.rivet.cli.console.Output;
+import dev.rivet.cli.console.Progress;
+import dev.rivet.cli.flags.MatrixFlags;
+import dev.rivet.cli.flags.Options;
+import dev.rivet.cli.flags.OracleFlags;
+import dev.rivet.cli.flags.SetupParser;
+import dev.rivet.cli.flags.SimulatorFlags;
 import dev.rivet.conformance.suite.Reports;
 import dev.rivet.conformance.suite.Suite;
 import dev.rivet.conformance.suite.TestFinder;
@@ -84,7 +92,7 @@ final class TestCommand extends Command {
 
     @Override
     int run(Console console) {
-        var rivet = new Rivet();
+        var rivet = new Rivet(_ -> {}, console.includes().listener());
         List<Path> files = files();
         List<String> names = files.stream().map(Path::toString).toList();
         Optional<Output> junitFile = junit.get().map(file -> console.output(file, names));
@@ -118,7 +126,6 @@ final class TestCommand extends Command {
                             }
                             progress.step();
                         });
-        progress.clear();
         junitFile.ifPresent(file -> file.write(Reports.junit(results).getBytes(UTF_8)));
         jsonFile.ifPresent(file -> file.write(Reports.json(results).getBytes(UTF_8)));
 

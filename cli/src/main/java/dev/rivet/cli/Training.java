@@ -2,6 +2,7 @@ package dev.rivet.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.rivet.cli.console.Console;
 import dev.rivet.compiler.optimize.Passes;
 import dev.rivet.compiler.target.OptLevel;
 import dev.rivet.conformance.generate.LoopProgram;
@@ -68,24 +69,28 @@ public final class Training {
                         Files.writeString(library.resolve(file.getKey()), file.getValue(), UTF_8)
                                 .toString());
             }
-            // A command may fail, as it does where a C library is not installed: that trains too.
-            var console =
-                    new Console(
-                            InputStream.nullInputStream(),
-                            OutputStream.nullOutputStream(),
-                            System.err,
-                            true);
-            Main.run(compile, console);
+            run(compile);
             // The library is optimised already, so only a list of passes has any effect on it.
             String passes = "--passes=" + String.join(",", Passes.of(OptLevel.O2));
-            Main.run(List.of("opt", passes, library.resolve("printf.ll").toString()), console);
+            run(List.of("opt", passes, library.resolve("printf.ll").toString()));
             for (String command : COMMANDS) {
                 var words = new ArrayList<>(List.of(command.split(" ", -1)));
                 words.replaceAll(word -> word.replace("@", folder.toString()));
-                Main.run(words, console);
+                run(words);
             }
         } finally {
             PathUtils.deleteDirectory(folder);
         }
+    }
+
+    /// A command may fail, as it does where a C library is not installed: that trains too.
+    private static void run(List<String> words) {
+        Main.run(
+                words,
+                new Console(
+                        InputStream.nullInputStream(),
+                        OutputStream.nullOutputStream(),
+                        System.err,
+                        true));
     }
 }

@@ -1,12 +1,14 @@
 package dev.rivet.cli;
 
+import dev.rivet.cli.console.Console;
+import dev.rivet.cli.flags.ResponseFiles;
+import dev.rivet.cli.flags.UserTool;
 import dev.rivet.conformance.relax.MapFile;
 import dev.rivet.conformance.relax.RelaxVerifier;
 import dev.rivet.conformance.relax.Report;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.elf.Executable;
-import dev.rivet.driver.Tool;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,16 +69,14 @@ final class VerifyRelaxCommand extends Command {
         } else {
             report =
                     RelaxVerifier.verify(
-                            linker.get().map(VerifyRelaxCommand::tool).orElse(null),
+                            linker.get()
+                                    .map(name -> UserTool.find(name, "for --linker"))
+                                    .orElse(null),
                             words,
                             !noRun.get());
         }
         console.print(report.text());
         return report.status();
-    }
-
-    private static Tool tool(String name) {
-        return name.contains("/") ? new Tool(Path.of(name)) : Tool.find(name, "for --linker");
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.rivet.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rivet.cli.console.Console;
 import dev.rivet.core.testing.Peers;
 import dev.rivet.core.testing.Peers.Outcome;
 import java.io.ByteArrayInputStream;

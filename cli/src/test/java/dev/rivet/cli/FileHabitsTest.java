@@ -3,6 +3,7 @@ package dev.rivet.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rivet.cli.console.Console;
 import dev.rivet.core.testing.Peers;
 import dev.rivet.core.testing.Peers.Outcome;
 import dev.rivet.core.testing.Project;
@@ -94,6 +95,44 @@ final class FileHabitsTest {
             assertKept(script, "run", firmware, report);
             assertKept(script, "run", "--check", firmware, report);
         }
+    }
+
+    @Test
+    void noOutputReplacesAFileThatAnInputLeadsTo() throws IOException {
+        Path header = Files.writeString(scratch.resolve("header.h"), "#define STATUS 0\n");
+        Path c =
+                Files.writeString(
+                        scratch.resolve("main.c"),
+                        "#include \"header.h\"\nint main() { return STATUS; }");
+        Path assembly =
+                Files.writeString(
+                        scratch.resolve("main.s"), ".globl main\nmain: ret\n.incbin \"header.h\"");
+        Path ir =
+                Files.writeString(
+                        scratch.resolve("main.ll"),
+                        "module asm \".incbin \\22header.h\\22\"\ndefine i32 @main() { ret i32 0 }");
+        assertKept(header, "as", assembly, "-o");
+        assertKept(header, "compile", c, "-o");
+        assertKept(header, "compile", ir, "-o");
+        assertKept(header, "run", assembly, "--trace-file");
+        assertKept(header, "test", c, "--json");
+        for (Path source : List.of(c, assembly, ir)) {
+            assertKept(header, "build", source, "-o");
+        }
+        Path library = scratch.resolve("libempty.a");
+        Cli.run("ar", "rc", library);
+        assertKept(library, "build", ir, "-L", scratch, "-lempty", "-o");
+    }
+
+    @Test
+    void aRunThatCannotStartLeavesAnOldTrace() throws IOException {
+        Path trace = Files.writeString(scratch.resolve("trace"), "old");
+        Path sum = EXAMPLES.resolve("sum.s");
+        assertThat(Cli.attempt("run", "--vlen=32", "--trace-file", trace, sum).status())
+                .isEqualTo(125);
+        assertThat(trace).hasContent("old");
+        Cli.run("run", "--trace-file", trace, sum);
+        assertThat(trace).content().contains("vsetvli");
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.rivet.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rivet.cli.console.Console;
 import dev.rivet.core.testing.Peers;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

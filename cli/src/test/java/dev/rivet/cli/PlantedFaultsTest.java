@@ -2,6 +2,7 @@ package dev.rivet.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rivet.cli.flags.SetupParser;
 import dev.rivet.compiler.mir.Code;
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.target.CompileOptions;

@@ -78,7 +78,7 @@ public final class Compilation {
                         true,
                         target.isPic(),
                         List.of(),
-                        target.options().includeRoots());
+                        target.options().includes());
         ObjectSink sink = Assembler.objectSink(target.module().source().name(), options);
         emit(sink);
         return sink.finish();

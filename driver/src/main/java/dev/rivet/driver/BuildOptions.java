@@ -92,6 +92,7 @@ public record BuildOptions(
 
     /// For input from a stranger: it may include files from `folder` and the C library only.
     public BuildOptions confinedTo(Path folder) {
-        return withCompile(compile.toBuilder().includeRoots(List.of(folder)).build());
+        return withCompile(
+                compile.toBuilder().includes(compile.includes().confinedTo(folder)).build());
     }
 }

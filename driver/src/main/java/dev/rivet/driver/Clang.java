@@ -7,6 +7,7 @@ import dev.rivet.compiler.target.RelocationModel;
 import dev.rivet.core.diag.Diagnostic;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.io.ReadPolicy;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.Target;
 import dev.rivet.driver.libc.CLibrary;
@@ -44,13 +45,10 @@ final class Clang {
                 Tool.find("clang", "for " + input.name() + "; rivet itself reads .ll and .s files");
         boolean assembly = input.name().endsWith(".S");
         List<String> flags = flags(input, target, options, library);
-        List<Path> roots = options.compile().includeRoots();
+
         var arguments = new ArrayList<>(flags);
         arguments.addAll(assembly ? List.of("-E") : List.of("-S", "-emit-llvm"));
-        Tool.Outcome outcome =
-                roots == null
-                        ? run(clang, arguments, input)
-                        : runConfined(clang, arguments, input, roots);
+        Tool.Outcome outcome = runWatched(clang, arguments, input, options.compile().includes());
         List<Diagnostic> messages = messages(outcome.errors(), input);
         if (outcome.status() != 0) {
             String failure = "clang failed with status " + outcome.status();
@@ -102,34 +100,45 @@ final class Clang {
         return clang.run(arguments, ArrayUtils.addAll(marker, input.source().bytes()));
     }
 
-    /// Discards all that clang said if it read a file outside `roots` and its own header folders.
-    private static Tool.Outcome runConfined(
-            Tool clang, List<String> arguments, Input input, List<Path> roots) {
+    /// Has clang list the files that it reads.
+    private static Tool.Outcome runWatched(
+            Tool clang, List<String> arguments, Input input, ReadPolicy policy) {
         try {
             Path list = Files.createTempFile("rivet", ".d");
             try {
+                boolean isConfined = policy.roots() != null;
                 var listing = new ArrayList<>(arguments);
-                listing.addAll(List.of("-v", "-MD", "-MF", list.toString(), "-MT", "x"));
+                listing.addAll(List.of("-MD", "-MF", list.toString(), "-MT", "x"));
+                listing.addAll(isConfined ? List.of("-v") : List.of());
                 Tool.Outcome outcome = run(clang, listing, input);
-                var allowed = new ArrayList<>(roots);
-                allowed.addAll(headerFolders(outcome.errors()));
                 if (!Files.exists(list)) {
-                    return withMissingHeader(outcome);
+                    return isConfined ? withMissingHeader(outcome) : outcome;
                 }
-                for (Path file : dependencies(Files.readString(list))) {
-                    Path real = file.toRealPath();
-                    if (allowed.stream().noneMatch(real::startsWith)) {
-                        throw new RivetException(
-                                Location.of(input.name()),
-                                "it includes '" + file + "', outside its folder");
-                    }
+                List<Path> files = dependencies(Files.readString(list));
+                if (isConfined) {
+                    requireAllowed(files, policy, headerFolders(outcome.errors()), input);
                 }
+                files.forEach(policy.listener());
                 return outcome;
             } finally {
                 Files.deleteIfExists(list);
             }
         } catch (IOException e) {
             throw RivetException.of("cannot check the includes", Path.of(input.name()), e);
+        }
+    }
+
+    /// Nothing that clang said may be shown if it read a file that it should not have.
+    private static void requireAllowed(
+            List<Path> files, ReadPolicy policy, List<Path> headerFolders, Input input)
+            throws IOException {
+        for (Path file : files) {
+            if (!policy.allows(file)
+                    && headerFolders.stream().noneMatch(file.toRealPath()::startsWith)) {
+                throw new RivetException(
+                        Location.of(input.name()),
+                        "it includes '" + file + "', outside its folder");
+            }
         }
     }
 

@@ -29,6 +29,7 @@ import dev.rivet.simulator.RunResult;
 import dev.rivet.simulator.Simulator;
 import dev.rivet.simulator.host.Streams;
 import java.io.ByteArrayInputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +46,7 @@ public final class Rivet {
 
     private final Libraries libraries = new Libraries();
     private final Consumer<Diagnostic> warnings;
+    private final Consumer<Path> reads;
 
     /// An instance that drops warnings.
     public Rivet() {
@@ -53,7 +55,13 @@ public final class Rivet {
 
     /// `warnings` hears of each warning, on the thread that met it.
     public Rivet(Consumer<Diagnostic> warnings) {
+        this(warnings, _ -> {});
+    }
+
+    /// `reads` hears likewise of each header, library and other file that the inputs lead to.
+    public Rivet(Consumer<Diagnostic> warnings, Consumer<Path> reads) {
         this.warnings = warnings;
+        this.reads = reads;
     }
 
     /// Builds a program with [BuildOptions#DEFAULT].
@@ -79,6 +87,7 @@ public final class Rivet {
         try {
             LinkResult result = Linker.link(plan.inputs(), plan.options());
             result.warnings().forEach(warnings);
+            result.pathsRead().forEach(path -> reads.accept(Path.of(path)));
             return result;
         } catch (RivetException e) {
             throw libraries.withHints(e, options.libc(), plan.target());
@@ -87,7 +96,7 @@ public final class Rivet {
 
     /// Does all of [#build] but the link, and what link-time optimisation leaves to that.
     public LinkPlan plan(List<Input> inputs, BuildOptions options) {
-        BuildOptions targeted = Targets.withHeaders(options, inputs);
+        BuildOptions targeted = prepare(options, inputs);
         var compiler =
                 new ModuleCompiler(
                         targeted.compile(),
@@ -133,7 +142,7 @@ public final class Rivet {
 
     /// The object for one input.
     public ObjectFile compile(Input input, BuildOptions options) {
-        BuildOptions targeted = Targets.withHeaders(options, List.of(input));
+        BuildOptions targeted = prepare(options, List.of(input));
         var compiler = new ModuleCompiler(targeted.compile(), Lto.NONE, false, options.cache());
         ObjectFile object = objectFor(input, targeted.withLto(Lto.NONE), compiler, 1);
         compiler.trimCache();
@@ -166,9 +175,16 @@ public final class Rivet {
         if (input.kind() != Input.Kind.CLANG) {
             return input;
         }
-        Target target =
-                Targets.complete(Targets.withHeaders(options, List.of(input)).compile().target());
-        return Clang.translate(input, target, options, libraries.get(options.libc()), warnings);
+        BuildOptions targeted = prepare(options, List.of(input));
+        Target target = Targets.complete(targeted.compile().target());
+        return Clang.translate(input, target, targeted, libraries.get(options.libc()), warnings);
+    }
+
+    /// With the target that the inputs name, and with this instance's listener.
+    private BuildOptions prepare(BuildOptions options, List<Input> inputs) {
+        CompileOptions compile = Targets.withHeaders(options, inputs).compile();
+        return options.withCompile(
+                compile.toBuilder().includes(compile.includes().withListener(reads)).build());
     }
 
     /// Whether the input is well formed, but no build of it can have the target that the options
@@ -228,7 +244,7 @@ public final class Rivet {
                 relax,
                 pic,
                 List.of(),
-                compile.includeRoots(),
+                compile.includes(),
                 compile.inputLines(),
                 AssemblerOptions.DEFAULT_DWARF_VERSION,
                 Map.of(),

@@ -71,7 +71,8 @@ final class Includes implements Directives {
             }
             candidates.add(Path.of(in.input.name()).resolveSibling(name));
             for (Path candidate : candidates) {
-                if (Files.isRegularFile(candidate) && isAllowed(candidate.toRealPath())) {
+                if (Files.isRegularFile(candidate) && options.includes().allows(candidate)) {
+                    options.includes().listener().accept(candidate);
                     return candidate;
                 }
             }
@@ -83,19 +84,9 @@ final class Includes implements Directives {
                 "cannot find '"
                         + name
                         + "'"
-                        + (options.includeRoots() == null
+                        + (options.includes().roots() == null
                                 ? ""
                                 : " in the folders that this input may read"),
                 "name its folder with -I");
-    }
-
-    private boolean isAllowed(Path real) throws IOException {
-        List<Path> roots = options.includeRoots();
-        for (int i = 0; roots != null && i < roots.size(); i++) {
-            if (real.startsWith(roots.get(i).toRealPath())) {
-                return true;
-            }
-        }
-        return roots == null;
     }
 }

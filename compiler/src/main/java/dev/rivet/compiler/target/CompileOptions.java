@@ -1,7 +1,6 @@
 package dev.rivet.compiler.target;
 
-import java.nio.file.Path;
-import java.util.List;
+import dev.rivet.core.io.ReadPolicy;
 import org.jspecify.annotations.Nullable;
 
 /// How to compile a module. Start from [#DEFAULT] or [#builder].
@@ -18,8 +17,7 @@ import org.jspecify.annotations.Nullable;
 ///   any debug information that it has
 /// @param optimizer whether a build first optimises the IR; the compiler itself never does
 /// @param threads how many functions may compile at once; the output does not depend on it
-/// @param includeRoots the only folders that inline and module assembly may include from; null for
-///   any
+/// @param includes what inline and module assembly, and in a build any source, may include
 public record CompileOptions(
         TargetChoice target,
         Tuning tuning,
@@ -35,7 +33,7 @@ public record CompileOptions(
         boolean inputLines,
         boolean optimizer,
         int threads,
-        @Nullable List<Path> includeRoots,
+        ReadPolicy includes,
         PassOptions passes) {
     /// A [#smallDataLimit] that follows the module's flag.
     public static final int FROM_MODULE = -1;
@@ -64,7 +62,7 @@ public record CompileOptions(
                 .inputLines(inputLines)
                 .optimizer(optimizer)
                 .threads(threads)
-                .includeRoots(includeRoots)
+                .includes(includes)
                 .passes(passes);
     }
 
@@ -84,7 +82,7 @@ public record CompileOptions(
         private boolean inputLines;
         private boolean optimizer;
         private int threads = Runtime.getRuntime().availableProcessors();
-        private @Nullable List<Path> includeRoots;
+        private ReadPolicy includes = ReadPolicy.ANY;
         private PassOptions passes = PassOptions.DEFAULT;
 
         private Builder() {}
@@ -159,8 +157,8 @@ public record CompileOptions(
             return this;
         }
 
-        public Builder includeRoots(@Nullable List<Path> includeRoots) {
-            this.includeRoots = includeRoots;
+        public Builder includes(ReadPolicy includes) {
+            this.includes = includes;
             return this;
         }
 
@@ -185,7 +183,7 @@ public record CompileOptions(
                     inputLines,
                     optimizer,
                     threads,
-                    includeRoots,
+                    includes,
                     passes);
         }
     }

@@ -16,6 +16,7 @@ import dev.rivet.simulator.machine.Limits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 
 /// Runs a program on a grid of vector machines. Each gets the same input, clock and random bytes,
 /// and keeps its file writes to itself.
@@ -38,8 +39,10 @@ public final class Sweep {
     private final Executable program;
     private final RunOptions options;
     private final SharedInput input;
+    private final IntFunction<Runnable> progress;
 
-    private Sweep(Executable program, RunOptions options) {
+    private Sweep(Executable program, RunOptions options, IntFunction<Runnable> progress) {
+        this.progress = progress;
         this.program = program;
         this.options = options;
         input = new SharedInput(options.streams().in());
@@ -48,15 +51,20 @@ public final class Sweep {
     /// @param options what all runs share; their output streams and vector machine are not used
     /// @param vlens those to try, unless the program's extensions rule them out
     /// @param jobs how many machines run at once
+    /// @param progress given the number of machines, returns what to call as each ends
     /// @throws RivetException if the program cannot run, or runs on none of these VLENs
     public static SweepReport run(
-            Executable program, RunOptions options, List<Integer> vlens, int jobs) {
+            Executable program,
+            RunOptions options,
+            List<Integer> vlens,
+            int jobs,
+            IntFunction<Runnable> progress) {
         Isa isa = Simulator.isa(program, options);
         List<Integer> sorted =
                 vlens.stream().map(VectorOptions::requireLegal).distinct().sorted().toList();
         // This throws if even the largest is ruled out.
         new VectorOptions(sorted.getLast()).vlenFor(isa);
-        var sweep = new Sweep(program, options);
+        var sweep = new Sweep(program, options, progress);
         if (!isa.has(Extension.ZVE32X)) {
             Outcome only = sweep.runOn(sorted.getLast(), Variation.DEFAULT, options.limits());
             return new SweepReport(isa, List.of(), List.of(only), List.of());
@@ -72,6 +80,7 @@ public final class Sweep {
         Limits limits = limitIsGiven() ? options.limits() : limitsAfter(first);
         Variation[] columns = Variation.values();
         var grid = new Outcome[vlens.size() * columns.length];
+        Runnable step = progress.apply(grid.length);
         IntConsumer runCell =
                 cell -> {
                     int row = cell / columns.length;
@@ -81,6 +90,7 @@ public final class Sweep {
                                     && row < first.size()
                                     && first.get(row).ranToItsEnd();
                     grid[cell] = known ? first.get(row) : runOn(vlens.get(row), variation, limits);
+                    step.run();
                 };
         Parallel.forEach(grid.length, jobs, () -> runCell);
         return List.of(grid);

@@ -21,24 +21,41 @@ public final class AtomicFiles {
     /// `Files.write` makes a system call for every 8 KiB.
     private static final int WRITE_SIZE = 1 << 18;
 
+    private static final String DATA_PERMISSIONS = "rw-rw-rw-";
+
     private AtomicFiles() {}
 
+    /// Writes a file's bytes as they arise. It does not close the stream.
+    public interface Contents {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    public static void stream(Path path, Contents contents) {
+        write(path, contents, DATA_PERMISSIONS);
+    }
+
     public static void write(Path path, byte[] bytes) {
-        write(path, bytes, "rw-rw-rw-");
+        write(path, out -> writeInPieces(bytes, out), DATA_PERMISSIONS);
     }
 
     public static void writeExecutable(Path path, byte[] bytes) {
-        write(path, bytes, "rwxrwxrwx");
+        write(path, out -> writeInPieces(bytes, out), "rwxrwxrwx");
     }
 
-    private static void write(Path path, byte[] bytes, String permissionsBeforeUmask) {
+    private static void writeInPieces(byte[] bytes, OutputStream out) throws IOException {
+        for (int at = 0; at < bytes.length; at += Math.min(WRITE_SIZE, bytes.length - at)) {
+            out.write(bytes, at, Math.min(WRITE_SIZE, bytes.length - at));
+        }
+    }
+
+    private static void write(Path path, Contents contents, String permissionsBeforeUmask) {
         try {
             Path target = followLinks(path);
             if (Files.isSymbolicLink(target)
                     || (Files.exists(target) && !Files.isRegularFile(target))) {
-                Files.write(target, bytes);
+                fill(target, contents);
             } else {
-                replace(target, bytes, permissionsBeforeUmask);
+                replace(target, contents, permissionsBeforeUmask);
             }
         } catch (IOException e) {
             throw RivetException.of("cannot write", path, e);
@@ -62,14 +79,17 @@ public final class AtomicFiles {
         return link.toAbsolutePath().resolveSibling(".").toRealPath().startsWith("/proc");
     }
 
-    private static void replace(Path path, byte[] bytes, String permissions) throws IOException {
+    private static void fill(Path path, Contents contents) throws IOException {
+        try (OutputStream out = Files.newOutputStream(path)) {
+            contents.writeTo(out);
+        }
+    }
+
+    private static void replace(Path path, Contents contents, String permissions)
+            throws IOException {
         Path draft = createDraft(path, permissions);
         try {
-            try (OutputStream out = Files.newOutputStream(draft)) {
-                for (int at = 0; at < bytes.length; at += Math.min(WRITE_SIZE, bytes.length - at)) {
-                    out.write(bytes, at, Math.min(WRITE_SIZE, bytes.length - at));
-                }
-            }
+            fill(draft, contents);
             Files.move(draft, path, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);

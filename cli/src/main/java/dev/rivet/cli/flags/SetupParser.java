@@ -1,5 +1,6 @@
-package dev.rivet.cli;
+package dev.rivet.cli.flags;
 
+import dev.rivet.cli.console.Console;
 import dev.rivet.conformance.suite.Setup;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
@@ -15,7 +16,7 @@ import java.util.function.Function;
 import picocli.CommandLine.ParameterException;
 
 /// Reads a test's option words as `rivet run` would, with the tighter limits of a test.
-final class SetupParser implements Function<List<String>, Setup> {
+public final class SetupParser implements Function<List<String>, Setup> {
     private static final Limits LIMITS =
             Limits.DEFAULT.withTimeout(Duration.ofSeconds(20)).withMemory(1L << 30);
 
@@ -25,11 +26,11 @@ final class SetupParser implements Function<List<String>, Setup> {
     private final Map<List<String>, Setup> parsed = new ConcurrentHashMap<>();
     private final Console console;
 
-    SetupParser(Console console) {
+    public SetupParser(Console console) {
         this.console = console;
     }
 
-    static Setup parse(List<String> words) {
+    public static Setup parse(List<String> words) {
         var options = new Options();
         var flags = new RunFlags(options);
         try {
@@ -46,7 +47,7 @@ final class SetupParser implements Function<List<String>, Setup> {
     }
 
     /// After how long a step of a test is interrupted.
-    Duration timeLimit(List<String> words) {
+    public Duration timeLimit(List<String> words) {
         return Objects.requireNonNull(apply(words).run().limits().timeout()).plus(GRACE);
     }
 

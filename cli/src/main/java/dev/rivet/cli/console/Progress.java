@@ -1,7 +1,7 @@
-package dev.rivet.cli;
+package dev.rivet.cli.console;
 
 /// A progress bar on standard error. It shows only on a terminal.
-final class Progress {
+public final class Progress {
     private static final int WIDTH = 30;
     private static final String ERASE_LINE = "\r\033[K";
 
@@ -11,16 +11,18 @@ final class Progress {
     private long done;
     private boolean showing;
 
-    Progress(Console console, long total) {
+    public Progress(Console console, long total) {
         this.console = console;
         this.total = total;
         this.enabled = total > 1 && console.isTerminal();
     }
 
-    /// Counts one more job as done.
-    synchronized void step() {
+    /// Counts one more job as done. After the last, the bar goes.
+    public synchronized void step() {
         done++;
-        if (enabled) {
+        if (done == total) {
+            clear();
+        } else if (enabled) {
             int filled = (int) (WIDTH * done / total);
             String bar = "#".repeat(filled) + "-".repeat(WIDTH - filled);
             console.err().print(ERASE_LINE + "[" + bar + "] " + done + "/" + total);
@@ -29,7 +31,7 @@ final class Progress {
     }
 
     /// Call this before printing anything else.
-    synchronized void clear() {
+    public synchronized void clear() {
         if (showing) {
             console.err().print(ERASE_LINE);
             showing = false;

@@ -1,4 +1,4 @@
-package dev.rivet.cli;
+package dev.rivet.cli.console;
 
 import dev.rivet.core.diag.Diagnostic;
 import java.util.Locale;

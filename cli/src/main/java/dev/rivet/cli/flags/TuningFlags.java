@@ -1,5 +1,6 @@
-package dev.rivet.cli;
+package dev.rivet.cli.flags;
 
+import dev.rivet.cli.console.Console;
 import dev.rivet.compiler.target.Tuning;
 import dev.rivet.core.diag.Diagnostic;
 import dev.rivet.core.diag.Location;
@@ -11,12 +12,12 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /// The options that choose a processor model.
-final class TuningFlags {
+public final class TuningFlags {
     private final Supplier<Optional<String>> cpu;
     private final Supplier<Optional<String>> tune;
     private @Nullable ProcessorModel named;
 
-    TuningFlags(Options options) {
+    public TuningFlags(Options options) {
         cpu = options.text("-mcpu", "NAME", "A processor's ISA and model, such as sifive-u74's.");
         tune =
                 options.text(
@@ -27,12 +28,12 @@ final class TuningFlags {
         options.reads(this::files);
     }
 
-    String cpu() {
+    public String cpu() {
         return cpu.get().orElse("");
     }
 
     /// The model that `-mtune` names. A file is read once, since it may be a pipe.
-    @Nullable ProcessorModel named() {
+    public @Nullable ProcessorModel named() {
         if (named == null && tune.get().isPresent()) {
             named = Tuning.modelFor(tune.get().get());
         }
@@ -40,7 +41,7 @@ final class TuningFlags {
     }
 
     /// The model to estimate cycles with.
-    ProcessorModel requireModel() {
+    public ProcessorModel requireModel() {
         ProcessorModel model = named();
         boolean generic = cpu().isEmpty() || cpu().startsWith(ProcessorModels.GENERIC);
         return model != null
@@ -54,7 +55,7 @@ final class TuningFlags {
         return ProcessorModels.isFile(name) ? List.of(name) : List.of();
     }
 
-    static void warnOfUnknown(String model, List<String> mnemonics, Console console) {
+    public static void warnOfUnknown(String model, List<String> mnemonics, Console console) {
         if (!mnemonics.isEmpty()) {
             String message = model + " has no figures for " + String.join(", ", mnemonics);
             String hint =

@@ -1,4 +1,4 @@
-package dev.rivet.cli;
+package dev.rivet.cli.flags;
 
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
@@ -21,7 +21,7 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 /// after parsing.
 ///
 /// An option's names stand in one string, as in `"-o --output"`. The last value given wins.
-final class Options {
+public final class Options {
     private @Nullable CommandSpec spec;
 
     private final List<UnaryOperator<String>> shorthands = new ArrayList<>();
@@ -30,7 +30,7 @@ final class Options {
     /// Gives every option its value.
     ///
     /// @throws CommandLine.ParameterException if the words do not fit
-    CommandLine parse(List<String> words) {
+    public CommandLine parse(List<String> words) {
         var expanded = new ArrayList<>(words);
         for (UnaryOperator<String> shorthand : shorthands) {
             expanded.replaceAll(shorthand);
@@ -41,7 +41,7 @@ final class Options {
     }
 
     /// Lets `expand` rewrite each word before it is parsed.
-    void shorthand(UnaryOperator<String> expand) {
+    public void shorthand(UnaryOperator<String> expand) {
         shorthands.add(expand);
     }
 
@@ -51,7 +51,7 @@ final class Options {
     }
 
     /// The files that options name as inputs, and the `@FILE`s among `words`.
-    List<String> filesRead(List<String> words) {
+    public List<String> filesRead(List<String> words) {
         var files = new ArrayList<String>();
         for (Supplier<List<String>> input : inputs) {
             files.addAll(input.get());
@@ -65,52 +65,53 @@ final class Options {
     }
 
     /// For what the methods below do not cover, such as options whose order matters.
-    CommandSpec spec() {
+    public CommandSpec spec() {
         if (spec == null) {
             spec = CommandSpec.create();
         }
         return spec;
     }
 
-    Supplier<Boolean> flag(String names, String help) {
+    public Supplier<Boolean> flag(String names, String help) {
         return given(add(option(names, help).type(boolean.class)));
     }
 
-    Supplier<Boolean> help() {
+    public Supplier<Boolean> help() {
         return given(add(option("--help", "Show this help.").usageHelp(true)));
     }
 
-    Supplier<Boolean> version() {
+    public Supplier<Boolean> version() {
         return given(add(option("--version", "Show rivet's version.").versionHelp(true)));
     }
 
     /// An option that may be repeated.
-    Supplier<List<String>> list(String names, String label, String help) {
+    public Supplier<List<String>> list(String names, String label, String help) {
         return values(add(option(names, help).paramLabel(label).type(String[].class).arity("1")));
     }
 
-    Supplier<Optional<String>> text(String names, String label, String help) {
+    public Supplier<Optional<String>> text(String names, String label, String help) {
         return value(names, label, help, text -> text);
     }
 
-    Supplier<Optional<Path>> path(String names, String label, String help) {
+    public Supplier<Optional<Path>> path(String names, String label, String help) {
         return value(names, label, help, Path::of);
     }
 
     /// A decimal or `0x` number between `min` and `max`.
-    Supplier<Optional<Long>> number(String names, long min, long max, String help) {
+    public Supplier<Optional<Long>> number(String names, long min, long max, String help) {
         return value(names, "N", help, text -> parseNumber(text, min, max));
     }
 
     /// One of an enum's constants, spelled in lower case with hyphens.
-    <E extends Enum<E>> Supplier<Optional<E>> choice(String names, E[] choices, String help) {
+    public <E extends Enum<E>> Supplier<Optional<E>> choice(
+            String names, E[] choices, String help) {
         List<String> words = spellings(choices);
         return value(names, String.join("|", words), help, text -> parseChoice(text, choices));
     }
 
     /// An option with its own syntax. `parser` throws [IllegalArgumentException] to say what it
     /// expected.
-    <T> Supplier<Optional<T>> value(
+    public <T> Supplier<Optional<T>> value(
             String names, String label, String help, Function<String, T> parser) {
         Supplier<List<String>> given = list(names, label, help);
         return () -> {
@@ -129,7 +130,7 @@ final class Options {
     }
 
     /// All the words that are not options. `arity` is a range such as `1` or `1..*`.
-    Supplier<List<String>> operands(String label, String arity, String help) {
+    public Supplier<List<String>> operands(String label, String arity, String help) {
         var builder = PositionalParamSpec.builder().paramLabel(label).description(help);
         PositionalParamSpec operands =
                 builder.type(String[].class)
@@ -142,13 +143,13 @@ final class Options {
     }
 
     /// Whole command lines for the end of `--help`.
-    void examples(String... lines) {
+    public void examples(String... lines) {
         spec().usageMessage()
                 .footerHeading("%nExamples:%n")
                 .footer("  " + String.join("%n  ", lines));
     }
 
-    static long parseNumber(String text, long min, long max) {
+    public static long parseNumber(String text, long min, long max) {
         String expected = "give a number from " + min + " to " + max;
         long value;
         try {

@@ -1,5 +1,6 @@
-package dev.rivet.cli;
+package dev.rivet.cli.flags;
 
+import dev.rivet.cli.console.Console;
 import dev.rivet.compiler.target.CompileOptions;
 import dev.rivet.core.elf.Executable;
 import dev.rivet.driver.BuildOptions;
@@ -16,7 +17,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /// The options of every command that builds a whole program.
-final class BuildFlags {
+public final class BuildFlags {
     private enum Switch {
         ON,
         OFF
@@ -35,7 +36,7 @@ final class BuildFlags {
     private final Supplier<List<String>> libraries;
     private final Supplier<List<String>> definitions;
 
-    BuildFlags(Options options) {
+    public BuildFlags(Options options) {
         compile = new CodegenFlags(options);
         clang = new ClangFlags(options);
         relax =
@@ -50,7 +51,7 @@ final class BuildFlags {
                         "Run the passes of 'rivet opt' on the IR first (default: off).");
         options.shorthand(CodegenFlags::expand);
         options.shorthand(BuildFlags::expand);
-        threads = CompileCommand.threads(options);
+        threads = CodegenFlags.threads(options);
         lto = options.choice("--lto", Lto.values(), "Optimise across modules (default: none).");
         cache =
                 options.text(
@@ -74,7 +75,7 @@ final class BuildFlags {
         return compile.tuning;
     }
 
-    BuildOptions get() {
+    public BuildOptions get() {
         LinkOptions link =
                 LinkOptions.DEFAULT
                         .with(LinkOptions.LIBRARY_PATHS, folders.get())
@@ -121,7 +122,7 @@ final class BuildFlags {
         };
     }
 
-    Executable build(List<String> files, Console console) {
+    public Executable build(List<String> files, Console console) {
         return console.rivet().build(console.inputs(files), forFiles(get(), files.size()));
     }
 }

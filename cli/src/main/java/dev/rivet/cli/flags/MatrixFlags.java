@@ -1,4 +1,4 @@
-package dev.rivet.cli;
+package dev.rivet.cli.flags;
 
 import dev.rivet.conformance.suite.Matrix;
 import java.util.ArrayList;
@@ -7,14 +7,14 @@ import java.util.List;
 import picocli.CommandLine.Model.OptionSpec;
 
 /// The options of `rivet run`, as `rivet test` takes them: some may list several values.
-final class MatrixFlags {
+public final class MatrixFlags {
     private static final List<String> BUILD =
             List.of("-march", "-mabi", "-mtune", "-O", "--opt", "--relaxation");
     private static final List<String> RUN = List.of("--vlen", "--agnostic", "--engine");
 
     private final List<OptionSpec> inherited;
 
-    MatrixFlags(Options options) {
+    public MatrixFlags(Options options) {
         int own = options.spec().options().size();
         var _ = new RunFlags(options);
         List<OptionSpec> all = options.spec().options();
@@ -22,7 +22,7 @@ final class MatrixFlags {
     }
 
     /// The words that every test gets.
-    List<String> commonWords() {
+    public List<String> commonWords() {
         var words = new ArrayList<String>();
         for (OptionSpec option : inherited) {
             String name = option.names()[0];
@@ -35,7 +35,7 @@ final class MatrixFlags {
         return words;
     }
 
-    Matrix get() {
+    public Matrix get() {
         List<List<String>> build = BUILD.stream().map(this::dimension).toList();
         List<List<String>> run = RUN.stream().map(this::dimension).toList();
         // A mistyped value is an error of the command, not a failure of every test.

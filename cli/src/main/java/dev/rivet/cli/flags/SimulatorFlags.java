@@ -1,4 +1,4 @@
-package dev.rivet.cli;
+package dev.rivet.cli.flags;
 
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /// The options that describe the simulated machine and its limits, for every command that runs
 /// programs.
-final class SimulatorFlags {
+public final class SimulatorFlags {
     private static final String SIZE_SUFFIXES = "KMG";
     private static final long LARGEST_SIZE = 1L << 40;
     private static final double LONGEST_SECONDS = 1e9;
@@ -145,7 +145,7 @@ final class SimulatorFlags {
         return new Ram(base, parseSize(parts[1]));
     }
 
-    static long parseSize(String text) {
+    public static long parseSize(String text) {
         int suffix = text.isEmpty() ? -1 : SIZE_SUFFIXES.indexOf(text.charAt(text.length() - 1));
         int shift = 10 * (suffix + 1);
         try {

@@ -1,4 +1,4 @@
-package dev.rivet.cli;
+package dev.rivet.cli.flags;
 
 import dev.rivet.conformance.suite.Setup;
 import dev.rivet.driver.BuildOptions;
@@ -8,25 +8,25 @@ import dev.rivet.simulator.RunOptions;
 import dev.rivet.simulator.machine.Limits;
 
 /// The options that say how to build a program, and on which machine to run it.
-final class RunFlags {
+public final class RunFlags {
     private final BuildFlags build;
     private final SimulatorFlags simulator;
 
-    RunFlags(Options options) {
+    public RunFlags(Options options) {
         build = new BuildFlags(options);
         simulator = new SimulatorFlags(options);
     }
 
-    TuningFlags tuning() {
+    public TuningFlags tuning() {
         return build.tuning();
     }
 
-    BuildOptions forFiles(BuildOptions options, int count) {
+    public BuildOptions forFiles(BuildOptions options, int count) {
         return build.forFiles(options, count);
     }
 
     /// `limits` hold where the user gave none.
-    Setup get(Limits limits) {
+    public Setup get(Limits limits) {
         BuildOptions options = build.get();
         MachineKind machine = options.libc() == Libc.PICOLIBC ? MachineKind.BARE : null;
         RunOptions defaults = RunOptions.builder().machine(machine).limits(limits).build();

@@ -1,4 +1,4 @@
-package dev.rivet.cli;
+package dev.rivet.cli.flags;
 
 import dev.rivet.conformance.differential.InterpreterOracle;
 import dev.rivet.conformance.peers.LlvmOracle;
@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /// The options that check a run without an expected file.
-final class OracleFlags {
+public final class OracleFlags {
     private enum Peer {
         LLVM
     }
@@ -18,7 +18,7 @@ final class OracleFlags {
     private final Supplier<Boolean> check;
     private final Supplier<Optional<Peer>> against;
 
-    OracleFlags(Options options) {
+    public OracleFlags(Options options) {
         check = options.flag("--check", "Compare with what the IR means, by interpreting it.");
         against =
                 options.choice(
@@ -28,7 +28,7 @@ final class OracleFlags {
                                 + " confine a program.");
     }
 
-    List<Oracle> get(Rivet rivet) {
+    public List<Oracle> get(Rivet rivet) {
         var oracles = new ArrayList<Oracle>();
         if (check.get()) {
             oracles.add(new InterpreterOracle(rivet));

@@ -1,4 +1,4 @@
-package dev.rivet.cli;
+package dev.rivet.cli.flags;
 
 import dev.rivet.simulator.hart.VectorOptions;
 import dev.rivet.simulator.hart.VectorOptions.Agnostic;
@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /// The options that choose one of the legal vector machines.
-final class VectorFlags {
+public final class VectorFlags {
     private final Supplier<Optional<Integer>> vlen;
     private final List<Supplier<? extends Optional<? extends Enum<?>>>> choices;
 
@@ -46,7 +46,7 @@ final class VectorFlags {
                                 "Whether such a load may stop without a fault (default: full)."));
     }
 
-    static int parseVlen(String text) {
+    public static int parseVlen(String text) {
         return VectorOptions.requireLegal(
                 (int) Options.parseNumber(text, VectorOptions.MIN_VLEN, VectorOptions.MAX_VLEN));
     }

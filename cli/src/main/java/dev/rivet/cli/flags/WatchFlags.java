@@ -1,5 +1,6 @@
-package dev.rivet.cli;
+package dev.rivet.cli.flags;
 
+import dev.rivet.cli.console.Console;
 import dev.rivet.compiler.target.PassOptions;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -8,7 +9,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /// The options that skip, show, time and check passes: the compiler's, or the optimiser's.
-final class WatchFlags {
+public final class WatchFlags {
     private final Supplier<List<String>> disabled;
     private final Supplier<List<String>> printBefore;
     private final Supplier<List<String>> printAfter;
@@ -17,7 +18,7 @@ final class WatchFlags {
     private final UnaryOperator<String> check;
 
     /// @param check gives the name of a pass back, or throws if there is no such pass
-    WatchFlags(Options options, String verifyName, UnaryOperator<String> check) {
+    public WatchFlags(Options options, String verifyName, UnaryOperator<String> check) {
         this.check = check;
         disabled = options.list("-disable-pass", "PASS,...", "Skip optional passes.");
         printBefore =
@@ -38,7 +39,7 @@ final class WatchFlags {
         return names(disabled.get());
     }
 
-    PassOptions passOptions(Console console, boolean traceSelection) {
+    public PassOptions passOptions(Console console, boolean traceSelection) {
         Set<String> skipped = disabled();
         return new PassOptions(
                 (pass, _) -> !skipped.contains(pass) && !skipped.contains(PassOptions.ALL),

@@ -1,4 +1,4 @@
-package dev.rivet.cli;
+package dev.rivet.cli.flags;
 
 import dev.rivet.driver.Libc;
 import java.util.ArrayList;
@@ -7,13 +7,13 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /// The options that C and C++ input needs.
-final class ClangFlags {
+public final class ClangFlags {
     private final Supplier<Optional<Libc>> libc;
     private final Supplier<List<String>> folders;
     private final Supplier<List<String>> macros;
     private final Supplier<List<String>> others;
 
-    ClangFlags(Options options) {
+    public ClangFlags(Options options) {
         libc =
                 options.choice(
                         "--libc", Libc.values(), "The C library (default: stubs, rivet's own).");
@@ -27,11 +27,11 @@ final class ClangFlags {
         options.shorthand(word -> word.startsWith("-g") ? "--clang-flag=" + word : word);
     }
 
-    Libc libc() {
+    public Libc libc() {
         return libc.get().orElse(Libc.STUBS);
     }
 
-    List<String> flags() {
+    public List<String> flags() {
         var flags = new ArrayList<String>();
         for (String folder : folders.get()) {
             flags.add("-I" + folder);

@@ -1,4 +1,4 @@
-package dev.rivet.cli;
+package dev.rivet.cli.flags;
 
 import dev.rivet.compiler.target.CompileOptions;
 import dev.rivet.compiler.target.OptLevel;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /// How `rivet ld` compiles bitcode. Compiler drivers pass many options for LLVM's own plugin, and
 /// those that mean nothing here are ignored.
-final class LinkTimeFlags {
+public final class LinkTimeFlags {
     private final CompileOptions.Builder compile = CompileOptions.builder().functionSections(true);
     private Lto lto = Lto.FAT;
     private boolean isAskedFor;
@@ -30,7 +30,7 @@ final class LinkTimeFlags {
     private LinkTimeFlags() {}
 
     /// The link's options, with a code generator.
-    static LinkOptions apply(LinkArguments arguments) {
+    public static LinkOptions apply(LinkArguments arguments) {
         var flags = new LinkTimeFlags();
         for (String option : arguments.generatorOptions()) {
             int equals = option.indexOf('=');

@@ -1,4 +1,4 @@
-package dev.rivet.cli;
+package dev.rivet.cli.flags;
 
 import dev.rivet.compiler.target.CodeModel;
 import dev.rivet.compiler.target.CompileOptions;
@@ -16,8 +16,9 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /// The options that say what code to generate, in clang's spelling and in llc's.
-final class CodegenFlags {
+public final class CodegenFlags {
     private static final String FIXED = "-ffixed-x";
+    private static final int MAX_THREADS = 1024;
 
     final TuningFlags tuning;
 
@@ -36,7 +37,7 @@ final class CodegenFlags {
     private final Supplier<Optional<Boolean>> framePointer;
     private final Supplier<Optional<Boolean>> tlsDescriptors;
 
-    CodegenFlags(Options options) {
+    public CodegenFlags(Options options) {
         level = options.value("-O", "LEVEL", "0, 1, 2 (default), 3, s or z.", OptLevel::parse);
         march = options.text("-march", "ISA", "The ISA, such as rv32imac_zba (default: the IR's).");
         abi =
@@ -97,8 +98,13 @@ final class CodegenFlags {
                         text -> isFirst(text, "desc", "trad"));
     }
 
+    public static Supplier<Optional<Long>> threads(Options options) {
+        return options.number(
+                "--threads", 1, MAX_THREADS, "Use at most N threads (default: all cores).");
+    }
+
     /// Rewrites a flag that is short for one of the options above.
-    static String expand(String word) {
+    public static String expand(String word) {
         return switch (word) {
             case "-fPIC", "-fpic" -> "-relocation-model=pic";
             case "-fPIE", "-fpie" -> "-relocation-model=pie";
@@ -121,7 +127,7 @@ final class CodegenFlags {
     }
 
     /// The options as given, for the caller to add to.
-    CompileOptions.Builder builder() {
+    public CompileOptions.Builder builder() {
         return CompileOptions.builder()
                 .target(target())
                 .tuning(new Tuning(tuning.named(), order.get().orElse(null)))
@@ -161,7 +167,7 @@ final class CodegenFlags {
         return registers;
     }
 
-    static int xlenOf(String triple) {
+    public static int xlenOf(String triple) {
         return isFirst(triple.split("-", -1)[0], "riscv32", "riscv64") ? Integer.SIZE : Long.SIZE;
     }
 

@@ -1,5 +1,6 @@
-package dev.rivet.cli;
+package dev.rivet.cli.flags;
 
+import dev.rivet.cli.console.Console;
 import dev.rivet.compiler.Pipeline;
 import dev.rivet.compiler.target.PassOptions;
 import dev.rivet.core.diag.Location;
@@ -8,7 +9,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /// llc's options for running part of the pipeline, and for seeing inside it.
-final class PassFlags {
+public final class PassFlags {
     private final Supplier<Optional<String>> startBefore;
     private final Supplier<Optional<String>> startAfter;
     private final Supplier<Optional<String>> stopBefore;
@@ -21,7 +22,7 @@ final class PassFlags {
         ISEL
     }
 
-    PassFlags(Options options) {
+    public PassFlags(Options options) {
         stopBefore =
                 options.text("-stop-before", "PASS", "Write the functions as this pass gets them.");
         stopAfter =
@@ -42,13 +43,13 @@ final class PassFlags {
                         name -> Pipeline.PASSES.get(Pipeline.indexOf(name)).name());
     }
 
-    static String expand(String word) {
+    public static String expand(String word) {
         return word.equals("-print-before-all") || word.equals("-print-after-all")
                 ? word.replace("-all", "=all")
                 : word;
     }
 
-    PassOptions passOptions(Console console) {
+    public PassOptions passOptions(Console console) {
         for (String name : watch.disabled()) {
             if (!name.equals(PassOptions.ALL)
                     && Pipeline.PASSES.get(Pipeline.indexOf(name)).required()) {
@@ -60,21 +61,21 @@ final class PassFlags {
     }
 
     /// Whether the input is machine IR.
-    boolean startsLate() {
+    public boolean startsLate() {
         return runPass.get().isPresent()
                 || startBefore.get().isPresent()
                 || startAfter.get().isPresent();
     }
 
     /// Whether the output is the functions as the passes leave them.
-    boolean stopsEarly() {
+    public boolean stopsEarly() {
         return runPass.get().isPresent()
                 || stopBefore.get().isPresent()
                 || stopAfter.get().isPresent();
     }
 
     /// The position of the first pass to run.
-    int first() {
+    public int first() {
         return runPass.get()
                 .or(startBefore)
                 .map(Pipeline::indexOf)
@@ -82,7 +83,7 @@ final class PassFlags {
     }
 
     /// The position after the last pass to run.
-    int end() {
+    public int end() {
         Optional<Integer> after =
                 runPass.get().or(stopAfter).map(name -> Pipeline.indexOf(name) + 1);
         return after.orElse(stopBefore.get().map(Pipeline::indexOf).orElse(Pipeline.PASSES.size()));

@@ -1,5 +1,6 @@
-package dev.rivet.cli;
+package dev.rivet.cli.flags;
 
+import dev.rivet.cli.console.Console;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
@@ -9,12 +10,12 @@ import java.util.List;
 
 /// Expands `@FILE` by the rules of the GNU tools, which gcc and rustc rely on when they write such
 /// files. Unlike in picocli, a backslash escapes anywhere, and `#` starts no comment.
-final class ResponseFiles {
+public final class ResponseFiles {
     private static final int MAX_FILES = 1000;
 
     private ResponseFiles() {}
 
-    static List<String> expand(List<String> arguments, Console console) {
+    public static List<String> expand(List<String> arguments, Console console) {
         var pending = new ArrayDeque<>(arguments);
         var words = new ArrayList<String>();
         for (int files = 0; !pending.isEmpty(); ) {
