@@ -33,24 +33,41 @@ compiler_options=(-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOption
   -XX:CICompilerCount=2 -XX:Tier3MinInvocationThreshold=2 -XX:Tier3BackEdgeThreshold=200000
   -XX:Tier3LoadFeedback=1000 -XX:+UseTransparentHugePages -Xmn128m -XX:SurvivorRatio=30 -XX:+AlwaysTenure)
 
-# make_cache JAR CACHE: runs typical commands once, and keeps the classes and profiles they used.
-# Whatever the optimising JIT compiles here, it would compile in every run, however short. The
-# interpreter's loop is left out, since it needs the profile of the program that it runs.
-make_cache() {
+# These keep nearly all that they allocate, so a collection only copies, and page faults add up.
+binutils_options=(-XX:TieredStopAtLevel=1 -Xms1g -Xmn896m -XX:TLABSize=1m -XX:-ResizeTLAB
+  -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages)
+
+# train JAR CACHE CLASS OPTION...: runs typical commands once, and keeps the classes and profiles they used.
+train() {
   local draft=$2.$$
-  "$java_home/bin/java" "${jvm_options[@]}" "-XX:AOTCacheOutput=$draft" -XX:TieredStopAtLevel=3 \
-    -XX:CompileCommand=quiet '-XX:CompileCommand=exclude,*.interpreter.BaseInteger::*' -cp "$1" \
-    dev.rivet.cli.Training < /dev/null && mv -f "$draft" "$2"
+  "$java_home/bin/java" "${jvm_options[@]}" "${@:4}" "-XX:AOTCacheOutput=$draft" -cp "$1" "dev.rivet.cli.$3" \
+    < /dev/null && mv -f "$draft" "$2"
+}
+
+# make_cache JAR CACHE: makes CACHE and CACHE.binutils. A run compiles ahead all that its training did.
+make_cache() {
+  # Compile what loops for long, and not what is merely called now and then.
+  train "$1" "$2.binutils" BinutilsTraining -XX:TieredStopAtLevel=1 -XX:Tier3InvocationThreshold=1500 \
+    -XX:Tier3MinInvocationThreshold=1 &
+  local binutils=$! status=0
+  # Nothing for the optimising JIT, which a short run cannot afford; and not the interpreter's loop,
+  # which needs the profile of the program that it runs.
+  train "$1" "$2" Training -XX:TieredStopAtLevel=3 \
+    -XX:CompileCommand=quiet '-XX:CompileCommand=exclude,*.interpreter.BaseInteger::*' || status=$?
+  wait $binutils && return $status
 }
 
 # launch JAR CACHE ARGUMENT...
 launch() {
+  local cache=$2
   # Java decodes file names by the locale, and the default one knows only ASCII.
   [[ ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} =~ ^(C|POSIX)$ ]] && export LC_ALL=C.UTF-8
   case ${3:-} in
-    # These commands end before the optimising JIT has paid for itself.
+    # These commands end before the optimising JIT has paid for itself. rustc, which says -flavor,
+    # hands the linker bitcode to compile.
     compile | opt) jvm_options+=(-XX:TieredStopAtLevel=1 "${compiler_options[@]}") ;;
-    build | as | ld | -flavor | ar | objdump) jvm_options+=(-XX:TieredStopAtLevel=1) ;;
+    build | -flavor) jvm_options+=(-XX:TieredStopAtLevel=1) ;;
+    as | ld | ar | objdump) jvm_options+=("${binutils_options[@]}") cache=$2.binutils ;;
     # The translator is done before that JIT could help it, so the JIT waits for truly hot code. The
     # interpreter's loop slows down if a rare call is left in it, or if it spills to vector registers.
     run | sweep)
@@ -58,14 +75,9 @@ launch() {
         -XX:Tier4BackEdgeThreshold=300000 -XX:+UnlockDiagnosticVMOptions
         -XX:MinInlineFrequencyRatio=0 -XX:InlineFrequencyRatio=0 -XX:-UseFPUForSpilling)
       # Compiling ahead what was hot in training delays a short run, and pays only in the interpreter.
-      [[ $HOSTTYPE != x86_64 || $* == *interpreter* ]] || jvm_options+=(-XX:-AOTReplayTraining)
+      [[ $HOSTTYPE != x86_64 || $* == *--engine?interpreter* ]] || jvm_options+=(-XX:-AOTReplayTraining)
       ;;
   esac
-  # These keep nearly all that they allocate, so a collection only copies, and page faults add up.
-  if [[ ${3:-} == as || ${3:-} == ld ]]; then
-    jvm_options+=(-Xms1g -Xmn896m -XX:TLABSize=1m -XX:-ResizeTLAB)
-    [[ $OSTYPE == linux* ]] && jvm_options+=(-XX:+UseTransparentHugePages)
-  fi
-  exec "$java_home/bin/java" "${jvm_options[@]}" "-XX:AOTCache=$2" ${RIVET_JAVA_OPTIONS:-} \
+  exec "$java_home/bin/java" "${jvm_options[@]}" "-XX:AOTCache=$cache" ${RIVET_JAVA_OPTIONS:-} \
     -cp "$1" dev.rivet.cli.Main "${@:3}"
 }

@@ -1,22 +1,12 @@
 package dev.rivet.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.rivet.cli.console.Console;
 import dev.rivet.compiler.optimize.Passes;
 import dev.rivet.compiler.target.OptLevel;
 import dev.rivet.conformance.generate.LoopProgram;
 import dev.rivet.libc.LibcStubs;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import org.apache.commons.io.file.PathUtils;
 
 /// The run from which the launcher makes its AOT cache. The cache keeps every class that is loaded
 /// here, linked, and the JIT's profiles; so this goes once through each thing that people do.
@@ -37,7 +27,6 @@ public final class Training {
                     "as -march=rv64gcv @/hot.s -o @/hot.o",
                     "as @/directives.s -o @/directives.o",
                     "ar rcs @/library.a @/directives.o",
-                    "objdump -dx @/directives.o",
                     "ld -shared --build-id --eh-frame-hdr --gc-sections -u function @/library.a -o @/library.so",
                     "ld -pie --as-needed --hash-style=gnu -z undefs -u function @/hot.o @/library.so -Map=@/map -o @/movable",
                     "ld -z undefs -u function @/hot.o" + " @/library.a".repeat(8) + " -o @/static",
@@ -54,43 +43,18 @@ public final class Training {
     private Training() {}
 
     public static void main(String[] arguments) throws IOException {
-        Path folder = Files.createTempDirectory("rivet-training");
-        try {
-            for (String name : List.of("sample.ll", "hot.s", "directives.s")) {
-                try (InputStream in = Training.class.getResourceAsStream("training/" + name)) {
-                    Files.copy(Objects.requireNonNull(in), folder.resolve(name));
-                }
-            }
-            Files.writeString(folder.resolve("loops.ll"), LoopProgram.generate(1), UTF_8);
-            var compile = new ArrayList<>(List.of("compile", "--out-dir", folder.toString()));
-            Path library = Files.createDirectory(folder.resolve("library"));
+        try (var rehearsal = new Rehearsal("sample.ll", "hot.s", "directives.s")) {
+            rehearsal.write("loops.ll", LoopProgram.generate(1));
+            var compile = new StringBuilder("compile --out-dir @/");
             for (Map.Entry<String, String> file : LibcStubs.ir("lp64d").entrySet()) {
-                compile.add(
-                        Files.writeString(library.resolve(file.getKey()), file.getValue(), UTF_8)
-                                .toString());
+                rehearsal.write("library/" + file.getKey(), file.getValue());
+                compile.append(" @/library/").append(file.getKey());
             }
-            run(compile);
+            rehearsal.run(compile.toString());
             // The library is optimised already, so only a list of passes has any effect on it.
-            String passes = "--passes=" + String.join(",", Passes.of(OptLevel.O2));
-            run(List.of("opt", passes, library.resolve("printf.ll").toString()));
-            for (String command : COMMANDS) {
-                var words = new ArrayList<>(List.of(command.split(" ", -1)));
-                words.replaceAll(word -> word.replace("@", folder.toString()));
-                run(words);
-            }
-        } finally {
-            PathUtils.deleteDirectory(folder);
+            String passes = String.join(",", Passes.of(OptLevel.O2));
+            rehearsal.run("opt --passes=" + passes + " @/library/printf.ll");
+            COMMANDS.forEach(rehearsal::run);
         }
-    }
-
-    /// A command may fail, as it does where a C library is not installed: that trains too.
-    private static void run(List<String> words) {
-        Main.run(
-                words,
-                new Console(
-                        InputStream.nullInputStream(),
-                        OutputStream.nullOutputStream(),
-                        System.err,
-                        true));
     }
 }

@@ -303,18 +303,17 @@ final class FrameTable {
 
     private void writeFrame(ByteBuilder out, Frame frame, Place common, boolean exceptions) {
         int start = out.reserve(4);
-        String first = sink.labelAt(frame.start);
-        Expr length = Expr.difference(sink.labelAt(frame.end), first);
+
         if (exceptions) {
             out.u32(out.size() - (int) common.offset());
-            sink.data(4, Expr.difference(first, sink.labelHere()));
-            sink.data(4, length);
+            sink.distance(4, sink.here(), frame.start);
+            sink.distance(4, frame.start, frame.end);
             out.uleb128(width(frame.lsda));
             pointer(frame.lsda);
         } else {
             sink.data(4, Expr.of(sink.labelAt(common)));
-            sink.data(wordSize, Expr.of(first));
-            sink.data(wordSize, length);
+            sink.data(wordSize, Expr.of(sink.labelAt(frame.start)));
+            sink.distance(wordSize, frame.start, frame.end);
         }
         Place at = frame.start;
         int written = 0;
@@ -371,8 +370,8 @@ final class FrameTable {
             RelocationType[] subtract = {
                 RelocationType.SUB6, RelocationType.SUB8, RelocationType.SUB16, RelocationType.SUB32
             };
-            Expr start = Expr.of(sink.labelAt(from));
-            sink.relocation(set[form], Expr.of(sink.labelAt(to)));
+            OpenSymbol start = sink.marker(from);
+            sink.relocation(set[form], sink.marker(to));
             sink.relocation(subtract[form], start);
         }
         out.number(

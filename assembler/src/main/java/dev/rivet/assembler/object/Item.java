@@ -35,7 +35,8 @@ final class Item {
     final Origin origin;
     final Expr value;
 
-    /// The value with its names looked up, if it is as plain as most are.
+    /// The value with its names looked up, if it is as plain as most are. For markers, which have
+    /// no names, this is all there is.
     Evaluator.@Nullable Value plain;
 
     Insn insn = Insn.ADDI;

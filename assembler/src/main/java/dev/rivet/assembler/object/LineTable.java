@@ -252,8 +252,7 @@ public final class LineTable {
             out.u8(ADVANCE_PC).uleb128(distance);
         } else if (distance <= MAX_FIXED_ADVANCE) {
             out.u8(FIXED_ADVANCE_PC);
-            String start = sink.labelAt(from);
-            sink.data(2, Expr.difference(sink.labelAt(to), start));
+            sink.distance(2, from, to);
         } else {
             setAddress(out, to);
         }

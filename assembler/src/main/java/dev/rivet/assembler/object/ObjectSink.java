@@ -85,8 +85,7 @@ public final class ObjectSink implements Sink {
     private boolean compresses;
     private boolean totalStoreOrder;
     private int labels;
-    private @Nullable Place labelled;
-    private String lastLabel = "";
+    private @Nullable OpenSymbol lastMarker;
 
     /// The bytes of data so far, in all sections.
     private long stored;
@@ -597,16 +596,34 @@ public final class ObjectSink implements Sink {
         return section.here();
     }
 
-    /// A table's next distance often starts where the last one ended, and then shares its label.
-    @SuppressWarnings("ReferenceEquality") // a record's equals is slow to start
+    /// The space keeps the name apart from those that people use.
     String labelAt(Place place) {
-        if (place != labelled) {
-            labelled = place;
-            // The space keeps it apart from the names that people use.
-            lastLabel = ".L" + labels++ + " ";
-            define(lastLabel).place = place;
+        String label = ".L" + labels++ + " ";
+        define(label).place = place;
+        return label;
+    }
+
+    /// `width` bytes that hold the distance between two places.
+    void distance(int width, Place from, Place to) {
+        OpenSymbol start = marker(from);
+        add(Item.Kind.DATA, marker(to), start).bits = width;
+        reserveData(width);
+    }
+
+    /// A relocation against a place, for the bytes that follow.
+    void relocation(RelocationType type, OpenSymbol marker) {
+        add(Item.Kind.RELOCATION, marker, null).relocation = type;
+    }
+
+    /// A label that no expression can name, and so is cheap. The tables have one for nearly every
+    /// instruction, and their next distance often starts where the last one ended.
+    @SuppressWarnings("ReferenceEquality") // a record's equals is slow to start
+    OpenSymbol marker(Place place) {
+        if (lastMarker == null || lastMarker.place != place) {
+            lastMarker = new OpenSymbol(".L0 ", origin);
+            lastMarker.place = place;
         }
-        return lastLabel;
+        return lastMarker;
     }
 
     /// How a message speaks of a symbol.
@@ -648,6 +665,12 @@ public final class ObjectSink implements Sink {
     private Item add(Item.Kind kind, Expr value) {
         var item = new Item(kind, here(), origin, value);
         item.plain = evaluator.lookUp(value, origin);
+        return section.add(item);
+    }
+
+    private Item add(Item.Kind kind, OpenSymbol plus, @Nullable OpenSymbol minus) {
+        var item = new Item(kind, here(), origin, ZERO);
+        item.plain = new Evaluator.Value(plus, minus, 0);
         return section.add(item);
     }
 

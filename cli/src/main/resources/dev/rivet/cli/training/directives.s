@@ -18,6 +18,7 @@
 	.option	push
 	.option	arch, +zba
 function:
+.Lbegin:
 	.loc	1 2 3 prologue_end is_stmt 1 view .LVU0
 	.cfi_startproc
 	.cfi_personality 155, pointer
@@ -30,6 +31,12 @@ function:
 	lga	a0, pointer
 	la.tls.ie a1, local
 	la.tls.gd a2, local
+	.option	norelax
+	lga	a3, block
+	la.tls.ie a4, local
+	.option	relax
+	csrr	a0, fflags
+	jal	helper
 	.if	1 << 3 > 4
 	bnez	a0, 1b
 	.endif
@@ -39,11 +46,14 @@ function:
 	.cfi_endproc
 	.option	pop
 
-	.section .gcc_except_table, "a", @progbits
+	.text
+helper:	ret
+
+	.section .gcc_except_table, "aG", @progbits, function, comdat
 .Ltable:
-	.uleb128 .Lend - function, 1
+	.uleb128 .Lend - .Lbegin, 1
 	.sleb128 -1
-	.word	.Lend - function
+	.word	.Lend - .Lbegin
 
 	.section .rodata.str1.1, "aMS", @progbits, 1
 	.asciz	"text\n"
@@ -52,7 +62,7 @@ function:
 
 	.section .debug_info, "", @progbits
 	.quad	function
-	.half	.Lend - function
+	.half	.Lend - .Lbegin
 
 	.section .tbss, "awT", @nobits
 local:	.zero	4

@@ -41,6 +41,7 @@ public final class Archive {
     private final @Nullable Header first;
     private final SymbolIndex index;
     private final boolean lacksIndex;
+    private final Map<Integer, Member> members = new ConcurrentHashMap<>();
     private final Map<Integer, ObjectFile> objects = new ConcurrentHashMap<>();
 
     private Archive(String name, ByteBuffer file) {
@@ -114,11 +115,11 @@ public final class Archive {
     }
 
     public List<Member> members() {
-        var members = new ArrayList<Member>();
+        var all = new ArrayList<Member>();
         for (Header header = first; header != null; header = next(header)) {
-            members.add(member(header));
+            all.add(member(header));
         }
-        return members;
+        return all;
     }
 
     /// The number by which the index and [#object] know a member: the offset of its header.
@@ -134,11 +135,16 @@ public final class Archive {
 
     /// The member whose key the index gives.
     public Member member(int key) {
-        Header header = key < MAGIC_SIZE ? null : header(key);
-        if (header == null) {
-            throw damaged("the symbol index points outside the file");
+        Member member = members.get(key);
+        if (member == null) {
+            Header header = key < MAGIC_SIZE ? null : header(key);
+            if (header == null) {
+                throw damaged("the symbol index points outside the file");
+            }
+            member = member(header);
+            members.put(key, member);
         }
-        return member(header);
+        return member;
     }
 
     /// The member with this key, as an object named `archive(member)`.

@@ -140,25 +140,20 @@ public final class ObjectBuilder {
     private void addSymbols(
             SymbolTableBuilder table, int[] symbolIndex, boolean local, ElfEncoder encoder) {
         for (int i = 0; i < symbols.size(); i++) {
-            Symbol s = symbols.get(i);
-            if ((s.binding() == Elf.STB_LOCAL) != local) {
-                continue;
+            if ((symbols.get(i).binding() == Elf.STB_LOCAL) == local) {
+                symbolIndex[i + 1] = addSymbol(table, symbols.get(i), encoder);
             }
-            if (s.type() == Elf.STT_GNU_IFUNC || s.binding() == Elf.STB_GNU_UNIQUE) {
-                encoder.useGnuExtensions();
-            }
-            int section = sectionIndex(s.section());
-            var placed =
-                    new Symbol(
-                            s.name(),
-                            s.value(),
-                            s.size(),
-                            s.binding(),
-                            s.type(),
-                            s.other(),
-                            section);
-            symbolIndex[i + 1] = table.add(placed);
         }
+    }
+
+    private int addSymbol(SymbolTableBuilder table, Symbol s, ElfEncoder encoder) {
+        if (s.type() == Elf.STT_GNU_IFUNC || s.binding() == Elf.STB_GNU_UNIQUE) {
+            encoder.useGnuExtensions();
+        }
+        int section = sectionIndex(s.section());
+        return table.add(
+                new Symbol(
+                        s.name(), s.value(), s.size(), s.binding(), s.type(), s.other(), section));
     }
 
     private void appendGroup(ElfEncoder encoder, Group group, int symbolTable, int signature) {

@@ -78,10 +78,17 @@ public enum RelocationType {
 
     private final int number;
     private final Field field;
+    private final boolean isPlainData;
 
     RelocationType(int number, Field field) {
         this.number = number;
         this.field = field;
+        String name = name();
+        isPlainData =
+                name.startsWith("ABS")
+                        || name.startsWith("ADD")
+                        || name.startsWith("SUB")
+                        || name.startsWith("SET");
     }
 
     public static @Nullable RelocationType of(int number) {
@@ -119,27 +126,7 @@ public enum RelocationType {
 
     /// Whether the value is the symbol plus the addend, and the place holds data.
     public boolean isPlainData() {
-        return switch (this) {
-            case ABS32,
-                    ABS64,
-                    ADD8,
-                    ADD16,
-                    ADD32,
-                    ADD64,
-                    SUB6,
-                    SUB8,
-                    SUB16,
-                    SUB32,
-                    SUB64,
-                    SET6,
-                    SET8,
-                    SET16,
-                    SET32,
-                    SET_ULEB128,
-                    SUB_ULEB128 ->
-                    true;
-            default -> false;
-        };
+        return isPlainData;
     }
 
     public String elfName() {

@@ -7,6 +7,8 @@ import java.util.Map;
 public final class StringTable {
     private final ByteBuilder bytes = new ByteBuilder().u8(0);
     private final Map<String, Integer> offsets = new HashMap<>();
+    private String last = "";
+    private int lastOffset;
 
     /// The offset of `text`, which is added unless this method has seen it before.
     public int intern(String text) {
@@ -18,14 +20,17 @@ public final class StringTable {
         return known;
     }
 
-    /// Adds `text` without a look-up, for names that seldom repeat.
+    /// Adds `text` without a look-up, for names that seldom repeat, or only in a row.
     public int add(String text) {
         if (text.isEmpty()) {
             return 0;
         }
-        int offset = bytes.size();
-        bytes.string(text);
-        return offset;
+        if (!text.equals(last)) {
+            last = text;
+            lastOffset = bytes.size();
+            bytes.string(text);
+        }
+        return lastOffset;
     }
 
     public int size() {

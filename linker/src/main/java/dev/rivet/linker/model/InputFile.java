@@ -28,8 +28,8 @@ public final class InputFile {
 
     public boolean tableJumps;
 
-    /// What [#finalAddress] has worked out so far; 0 where it has not.
-    private long[] labelAddresses = new long[0];
+    /// The final address of each local label that has no [LinkSymbol]; 0 for other symbols.
+    private long @Nullable [] labelAddresses;
 
     public InputFile(ObjectFile elf, @Nullable Archive archive) {
         this.elf = elf;
@@ -53,7 +53,6 @@ public final class InputFile {
 
     /// The symbol at an index that was read from the file.
     public LinkSymbol symbol(int index) {
-
         LinkSymbol symbol = symbols[checked(index)];
         if (symbol == null) {
             symbol = new LinkSymbol(this, index);
@@ -70,25 +69,35 @@ public final class InputFile {
     /// The address of a symbol plus `addend` once the layout is final, or [#DISCARDED]. Debugging
     /// information has a label for nearly every instruction, so no [LinkSymbol] is made for those.
     public long finalAddress(int index, long addend) {
-        if (labelAddresses.length == 0) {
-            labelAddresses = new long[symbols.length];
+        if (labelAddresses == null) {
+            labelAddresses = findLabelAddresses();
         }
-        long known = labelAddresses[checked(index)];
+        long known = index >= 0 && index < labelAddresses.length ? labelAddresses[index] : 0;
         if (known == 0) {
-            InputSection label =
-                    symbols[index] == null && table.type(index) != Elf.STT_SECTION
-                            ? sectionOf(index)
-                            : null;
-            if (label == null) {
-                LinkSymbol symbol = symbol(index);
-                return symbol.chunk == null || symbol.chunk.live
-                        ? symbol.addressPlus(addend)
-                        : DISCARDED;
-            }
-            known = label.live ? label.addressOf(table.value(index)) : DISCARDED;
-            labelAddresses[index] = known;
+            LinkSymbol symbol = symbol(index);
+            return symbol.chunk == null || symbol.chunk.live
+                    ? symbol.addressPlus(addend)
+                    : DISCARDED;
         }
         return known == DISCARDED ? DISCARDED : known + addend;
+    }
+
+    /// In the table's order, which is mostly that of the code, this misses the cache far less often
+    /// than in the order of the relocations.
+    private long[] findLabelAddresses() {
+        long[] addresses = new long[table.firstGlobal()];
+        for (int i = 1; i < addresses.length; i++) {
+            addresses[i] = labelAddress(i);
+        }
+        return addresses;
+    }
+
+    private long labelAddress(int index) {
+        InputSection home =
+                symbols[index] == null && table.type(index) != Elf.STT_SECTION
+                        ? sectionOf(index)
+                        : null;
+        return home == null ? 0 : home.live ? home.addressOf(table.value(index)) : DISCARDED;
     }
 
     /// Returns `index`, if there is such a symbol.

@@ -191,7 +191,7 @@ final class RelocationWriter {
                 return false;
             }
         }
-        RelocationType.SET_ULEB128.apply(image, at, value);
+        Field.ULEB128.write(image, at, value);
         return bits >= Long.SIZE || value >>> bits == 0;
     }
 
