@@ -32,6 +32,20 @@ join:
 
 !0 = !{!"branch_weights", i32 1, i32 999}
 
+; A mask reads the value that it does not choose twice, so that must not be an undefined one.
+define i64 @partly_defined(i64 %a, i64 %b, i64 %c) nounwind {
+entry:
+  %less = icmp slt i64 %b, %c
+  br i1 %less, label %then, label %join
+then:
+  %sum = add i64 %a, %b
+  br label %join
+join:
+  %result = phi i64 [%sum, %then], [undef, %entry]
+  %twice = mul i64 %result, %c
+  ret i64 %twice
+}
+
 ; u74: unpredictable:
 ; u74: bge a1, a2, .Lskip0
 ; u74: add a0, a0, a1
@@ -44,6 +58,10 @@ join:
 ; u74: add a0, a0, a1
 ; u74: xor a0, a0, a2
 ; u74: srli a0, a0, 1
+; u74: ret
+; u74: partly_defined:
+; u74: add a0, a0, a1
+; u74: mul a0, a0, a2
 ; u74: ret
 
 ; zicond: unpredictable:
@@ -61,6 +79,10 @@ join:
 ; zicond: xor a0, a0, a2
 ; zicond: srli a0, a0, 1
 ; zicond: ret
+; zicond: partly_defined:
+; zicond: add a0, a0, a1
+; zicond: mul a0, a0, a2
+; zicond: ret
 
 ; mask: unpredictable:
 ; mask: xor a3, a3, a0
@@ -69,8 +91,10 @@ join:
 ; mask: predictable:
 ; mask: blt a1, a2, .LBB1_1
 ; mask: xor a0, a0, a2
+; mask: partly_defined:
 
 ; rocket: unpredictable:
 ; rocket: bge a1, a2, .LBB0_2
 ; rocket: predictable:
 ; rocket: blt a1, a2, .LBB1_1
+; rocket: partly_defined:

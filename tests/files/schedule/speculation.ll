@@ -36,6 +36,28 @@ join:
   ret i64 %sum
 }
 
+; The bytes show that the word is readable, but only the branch shows that it is aligned.
+define i32 @aligned_only_after(ptr %p) nounwind {
+entry:
+  %last = getelementptr i8, ptr %p, i64 3
+  %a = load i8, ptr %p
+  %b = load i8, ptr %last
+  %x = zext i8 %a to i64
+  %y = zext i8 %b to i64
+  %product = mul i64 %x, %y
+  %address = ptrtoint ptr %p to i64
+  %low = and i64 %address, 3
+  %bad = or i64 %low, %product
+  %fine = icmp eq i64 %bad, 0
+  br i1 %fine, label %read, label %none
+read:
+  %word = load i32, ptr %p, align 4
+  %square = mul i32 %word, %word
+  ret i32 %square
+none:
+  ret i32 7
+}
+
 ; with: guarded:
 ; with: ld a0, 0(a0)
 ; with: ld a0, 0(a0)
@@ -63,6 +85,19 @@ join:
 ; with: add a1, a1, a2
 ; with: mul a0, t1, t1
 ; with: j .LBB1_3
+; with: aligned_only_after:
+; with: lbu a1, 0(a0)
+; with: lbu a2, 3(a0)
+; with: mul a1, a1, a2
+; with: andi a2, a0, 3
+; with: or a2, a2, a1
+; with: beqz a2, .LBB2_1
+; with: li a0, 7
+; with: ret
+; with: .LBB2_1:
+; with: lw a0, 0(a0)
+; with: mulw a0, a0, a0
+; with: ret
 
 ; without: guarded:
 ; without: ld a0, 0(a0)
@@ -89,3 +124,16 @@ join:
 ; without: mul a0, a2, a2
 ; without: mul a0, a0, a0
 ; without: j .LBB1_3
+; without: aligned_only_after:
+; without: lbu a1, 0(a0)
+; without: lbu a2, 3(a0)
+; without: mul a1, a1, a2
+; without: andi a2, a0, 3
+; without: or a2, a2, a1
+; without: beqz a2, .LBB2_1
+; without: li a0, 7
+; without: ret
+; without: .LBB2_1:
+; without: lw a0, 0(a0)
+; without: mulw a0, a0, a0
+; without: ret

@@ -15,6 +15,14 @@ import java.util.regex.Pattern;
 enum DamagedFormat {
     IR("in.ll", "compile --threads=1 @ -o /dev/null"),
     ASSEMBLY("in.s", "as -march=rv64gcv @ -o /dev/null"),
+    MCA("in.s", "mca -mcpu=sifive-x280 --iterations=3 --timeline @"),
+    MODEL(
+            "in.model",
+            "mca -mtune @ --timeline " + Project.ROOT.resolve("examples/inputs/axpy.s"),
+            "compile --threads=1 -verify-machineinstrs -mtune @ -o /dev/null "
+                    + Project.ROOT.resolve("tests/files/schedule/pipelining.ll"),
+            "run -march=rv64gcv --cycles --max-instructions=9000 -mtune @ "
+                    + Project.ROOT.resolve("tests/files/schedule/cycles.s")),
     OBJECT(
             "in.o",
             "ld --unresolved-symbols=ignore-all --gc-sections --eh-frame-hdr @ -o /dev/null",
@@ -42,7 +50,9 @@ enum DamagedFormat {
         return valueOf(name.toUpperCase(Locale.ROOT));
     }
 
-    void check(byte[] bytes, Path scratch) throws IOException {
+    /// Returns how each command ended.
+    List<Outcome> check(byte[] bytes, Path scratch) throws IOException {
+        var outcomes = new ArrayList<Outcome>();
         Path file = Files.write(scratch.resolve(fileName), bytes);
         for (String command : commands) {
             var words = new ArrayList<>(List.of(command.split(" ", -1)));
@@ -51,6 +61,8 @@ enum DamagedFormat {
             if (OWN_FAULT.matcher(outcome.stderr()).find()) {
                 throw new AssertionError(command + "\n" + outcome.stderr());
             }
+            outcomes.add(outcome);
         }
+        return outcomes;
     }
 }

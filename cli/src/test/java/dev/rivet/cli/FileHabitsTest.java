@@ -80,7 +80,11 @@ final class FileHabitsTest {
                         EXAMPLES.resolve("inputs/slow-multiply.model"),
                         scratch.resolve("my.model"));
         assertKept(model, "mca", "-mtune=" + model, source, "-o");
-        assertKept(model, "compile", "-mtune=" + model, ir, "-o");
+        for (String command : List.of("compile", "build", "explain")) {
+            assertKept(model, command, "-mtune=" + model, ir, "-o");
+        }
+        assertKept(model, "run", "--cycles", "-mtune=" + model, ir, "--stats");
+        assertKept(model, "test", "-mtune=" + model + ",rocket", "-mtune=generic", ir, "--json");
         assertKept(source, "test", source, "--json");
         assertKept(object, "ld", "-T", script, object, "-o");
         assertKept(script, "ld", "-T", script, object, "-o", "/dev/null", "-Map");

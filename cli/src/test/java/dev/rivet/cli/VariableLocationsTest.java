@@ -83,11 +83,13 @@ class VariableLocationsTest {
     @CsvSource({
         "riscv64, rv64gc, -O2, false, 0",
         "riscv32, rv32imac, -Oz, false, 1002",
-        "riscv64, rv64gc, -O2, true, 2001"
+        "riscv64, rv64gc, -O2, true, 2001",
+        "riscv64, rv64gc, -O2 -mtune=sifive-u74, false, 3000"
     })
     void valuesAreRightOrMissing(
-            String cpu, String march, String level, boolean ownOptimizer, int firstSeed)
+            String cpu, String march, String flags, boolean ownOptimizer, int firstSeed)
             throws IOException {
+        List<String> options = List.of(flags.split(" ", -1));
         int shown = 0;
         int all = 0;
         int first = firstSeed + Integer.getInteger("from", 0);
@@ -103,7 +105,7 @@ class VariableLocationsTest {
                     "-march=" + march,
                     "-g",
                     "-w",
-                    level,
+                    options.getFirst(),
                     "-Xclang",
                     "-disable-llvm-passes",
                     "-S",
@@ -114,7 +116,7 @@ class VariableLocationsTest {
             if (!ownOptimizer) {
                 Peers.run("opt-22", "-passes=mem2reg", "-S", ir, "-o", ir);
             }
-            Cli.run("build", level, ownOptimizer ? "--opt=on" : "--opt=off", ir, "-o", program);
+            Cli.run("build", options, ownOptimizer ? "--opt=on" : "--opt=off", ir, "-o", program);
             Period period = truth.getFirst();
             boolean isExact = false;
             String transcript = Gdb.session(program, STEPS);

@@ -5,6 +5,7 @@ import dev.rivet.simulator.hart.Observer;
 import dev.rivet.simulator.hart.Op;
 import dev.rivet.simulator.symbols.Symbols;
 import dev.rivet.simulator.trap.Trap;
+import java.util.Arrays;
 import java.util.List;
 
 /// Passes each event on to several observers, in order.
@@ -13,6 +14,11 @@ final class Observers implements Observer {
 
     Observers(List<Observer> observers) {
         all = observers.toArray(new Observer[0]);
+    }
+
+    @Override
+    public boolean followsOnlyPath() {
+        return Arrays.stream(all).allMatch(Observer::followsOnlyPath);
     }
 
     @Override

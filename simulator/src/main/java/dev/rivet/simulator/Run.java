@@ -16,6 +16,7 @@ import dev.rivet.simulator.machine.Halt;
 import dev.rivet.simulator.memory.Memory;
 import dev.rivet.simulator.observe.Statistics;
 import dev.rivet.simulator.observe.Tally;
+import dev.rivet.simulator.trap.Cause;
 import dev.rivet.simulator.trap.Trap;
 import java.io.IOException;
 import java.util.List;
@@ -27,6 +28,7 @@ final class Run {
     private static final long LONGEST_SLICE = 1 << 22;
 
     private static final long LONGEST_OBSERVED_SLICE = 1 << 12;
+    private static final int LONGEST_STRAIGHT_RUN = 64;
 
     private final Board board;
     private final Environment environment;
@@ -39,6 +41,9 @@ final class Run {
     private final @Nullable Tally tally;
     private final @Nullable Debugger debugger;
 
+    /// The instructions that observers are to hear of next.
+    private final Op[] straight;
+
     Run(Board board, Environment environment, RunOptions options) {
         this.board = board;
         this.environment = environment;
@@ -47,6 +52,7 @@ final class Run {
         memory = hart.memory();
         observer = board.observer();
         observed = !options.observers().isEmpty();
+        straight = new Op[observer.followsOnlyPath() ? LONGEST_STRAIGHT_RUN : 1];
         hart.setPlatform(environment.platform());
         interpreter = new Interpreter(hart);
         tally = options.statistics() ? new Tally(board.symbols()) : null;
@@ -56,7 +62,7 @@ final class Run {
         }
         Integer port = options.debugPort();
         debugger = port == null ? null : new Debugger(board, environment, interpreter, port);
-        if (observed) {
+        if (!observer.followsOnlyPath()) {
             memory.setListener(observer);
         }
     }
@@ -132,24 +138,39 @@ final class Run {
     }
 
     private void runObserved(long count) {
-        for (long i = 0; i < count; i++) {
-            Op op = interpreter.opAt(hart.pc());
-            long retired = hart.retired();
-            observer.before(hart, op);
+        for (long left = count; left > 0; ) {
+            int length = interpreter.straightRun(straight, (int) Math.min(left, straight.length));
+            long start = hart.retired();
+            observer.before(hart, straight[0]);
             try {
-                interpreter.step();
-                observer.retired(hart, op);
+                interpreter.run(length);
             } catch (Trap trap) {
-                try {
-                    handle(trap);
-                } finally {
-                    if (hart.retired() > retired) {
-                        observer.retired(hart, op);
-                    } else {
-                        observer.trapped(hart, op, trap);
-                    }
-                }
+                long done = hart.retired() - start - (trap.kind() == Cause.PAUSE ? 1 : 0);
+                int at = Math.clamp(done, 0, length - 1);
+                reportRetired(at);
+                handleObserved(trap, straight[at], start + at);
                 return;
+            }
+            reportRetired(length);
+            left -= length;
+        }
+    }
+
+    private void reportRetired(int count) {
+        for (int i = 0; i < count; i++) {
+            observer.retired(hart, straight[i]);
+        }
+    }
+
+    /// @param retired how many instructions came before `op`
+    private void handleObserved(Trap trap, Op op, long retired) {
+        try {
+            handle(trap);
+        } finally {
+            if (hart.retired() > retired) {
+                observer.retired(hart, op);
+            } else {
+                observer.trapped(hart, op, trap);
             }
         }
     }

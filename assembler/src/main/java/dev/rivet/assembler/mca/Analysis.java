@@ -4,6 +4,7 @@ import dev.rivet.core.diag.Cancellation;
 import dev.rivet.core.isa.Insn;
 import dev.rivet.core.isa.Instruction;
 import dev.rivet.core.timing.IssueStage;
+import dev.rivet.core.timing.Operation;
 import dev.rivet.core.timing.Pipeline;
 import dev.rivet.core.timing.ProcessorModel;
 import dev.rivet.core.timing.Stall;
@@ -36,6 +37,7 @@ public final class Analysis {
 
     final long[][] pressure;
 
+    private final List<Operation> operations = new ArrayList<>();
     private final Pipeline pipeline;
 
     /// @param callLatency the cycles that a call is taken to last
@@ -47,7 +49,8 @@ public final class Analysis {
         stalls = new long[region.lines().size()][Stall.values().length];
         pressure = new long[region.lines().size()][model.core().units().size()];
         for (Region.Line line : region.lines()) {
-            Timing timing = line.operation().timing(model, line.vtype(), ProcessorModel.VLMAX);
+            operations.add(new Operation(line.instruction(), line.isa()));
+            Timing timing = operations.getLast().timing(model, line.vtype(), ProcessorModel.VLMAX);
             timings.add(isCall(line.instruction()) ? timing.withLatency(callLatency) : timing);
         }
         for (int iteration = 0; iteration < iterations; iteration++) {
@@ -70,7 +73,7 @@ public final class Analysis {
         for (int unit = 0; unit < pressure[line].length; unit++) {
             pressure[line][unit] -= stage.busy(unit);
         }
-        long cycle = pipeline.issue(region.lines().get(line).operation(), timings.get(line));
+        long cycle = pipeline.issue(operations.get(line), timings.get(line));
         for (int unit = 0; unit < pressure[line].length; unit++) {
             pressure[line][unit] += stage.busy(unit);
         }
@@ -92,7 +95,7 @@ public final class Analysis {
     /// The mnemonics for which the model has no figures.
     public List<String> unknown() {
         return IntStream.range(0, timings.size())
-                .filter(line -> timings.get(line) == Timing.UNKNOWN)
+                .filter(line -> !timings.get(line).isKnown())
                 .mapToObj(line -> region.lines().get(line).instruction().insn())
                 .map(Insn::mnemonic)
                 .distinct()

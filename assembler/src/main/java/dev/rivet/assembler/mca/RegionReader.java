@@ -14,10 +14,8 @@ import dev.rivet.core.diag.SourceFile;
 import dev.rivet.core.isa.Decoder;
 import dev.rivet.core.isa.Insn;
 import dev.rivet.core.isa.Instruction;
-import dev.rivet.core.isa.InstructionPrinter;
 import dev.rivet.core.isa.Isa;
 import dev.rivet.core.isa.Vtype;
-import dev.rivet.core.timing.Operation;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 /// Reads the marked regions of an assembly file, or all of it if none is marked. Symbols need no
 /// definition, so that a loop can be cut out of its function.
 public final class RegionReader implements Watcher {
+    /// In all regions together. Each has a row in the report.
+    private static final int MAX_LINES = 1_000_000;
+
     /// Until a `vsetvli` says otherwise, vectors are taken to be as long as they can be.
     private static final int LONGEST = Vtype.of(Byte.SIZE, 3, true, true);
 
@@ -41,6 +42,7 @@ public final class RegionReader implements Watcher {
     private Decoder decoder;
     private @Nullable String operand;
     private int skipped;
+    private long lineCount;
     private int vtype = LONGEST;
 
     private RegionReader(SourceFile source, AssemblerOptions options) {
@@ -58,7 +60,12 @@ public final class RegionReader implements Watcher {
         }
         reader.sink.assembly(reader.markers.labelled);
         List.copyOf(reader.open.keySet()).forEach(reader::close);
-        if (reader.regions.isEmpty()) {
+        if (reader.lineCount > MAX_LINES) {
+            throw new RivetException(
+                    Location.of(source.name()),
+                    "there are more than " + MAX_LINES + " instructions to analyse",
+                    "mark a region with '# LLVM-MCA-BEGIN' and '# LLVM-MCA-END'");
+        } else if (reader.regions.isEmpty()) {
             throw new RivetException(
                     Location.of(source.name()), "there is no instruction to analyse");
         }
@@ -156,12 +163,10 @@ public final class RegionReader implements Watcher {
         if (instruction.insn() == Insn.VSETVLI || instruction.insn() == Insn.VSETIVLI) {
             vtype = instruction.vtype();
         }
-        var text = new StringBuilder();
-        new InstructionPrinter(isa, true)
-                .append(text, instruction.insn(), instruction.bits(), operand);
-        var line =
-                new Region.Line(
-                        instruction, new Operation(instruction, isa), text.toString(), vtype);
-        open.values().forEach(lines -> lines.add(line));
+        lineCount += open.size();
+        if (lineCount <= MAX_LINES) {
+            var line = new Region.Line(instruction, isa, operand, vtype);
+            open.values().forEach(lines -> lines.add(line));
+        }
     }
 }

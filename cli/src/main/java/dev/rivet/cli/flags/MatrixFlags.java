@@ -1,6 +1,7 @@
 package dev.rivet.cli.flags;
 
 import dev.rivet.conformance.suite.Matrix;
+import dev.rivet.core.timing.ProcessorModels;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,6 +20,7 @@ public final class MatrixFlags {
         var _ = new RunFlags(options);
         List<OptionSpec> all = options.spec().options();
         inherited = List.copyOf(all.subList(own, all.size()));
+        options.reads(() -> values("-mtune").stream().filter(ProcessorModels::isFile).toList());
     }
 
     /// The words that every test gets.
@@ -45,9 +47,7 @@ public final class MatrixFlags {
     }
 
     private List<String> dimension(String name) {
-        return inherited.stream()
-                .filter(option -> option.names()[0].equals(name))
-                .flatMap(option -> split(option.originalStringValues()).stream())
+        return values(name).stream()
                 .map(
                         value ->
                                 word(
@@ -56,8 +56,10 @@ public final class MatrixFlags {
                 .toList();
     }
 
-    private static List<String> split(List<String> lists) {
-        return lists.stream()
+    private List<String> values(String name) {
+        return inherited.stream()
+                .filter(option -> option.names()[0].equals(name))
+                .flatMap(option -> option.originalStringValues().stream())
                 .flatMap(list -> Arrays.stream(list.split(",", -1)))
                 .distinct()
                 .toList();

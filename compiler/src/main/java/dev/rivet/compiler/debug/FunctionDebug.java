@@ -74,11 +74,7 @@ public final class FunctionDebug {
         declared.forEach((variable, parts) -> declare(variable, parts, assignments));
         placeLabels(labels);
         long points = Math.max(listing.size(), 4L * body.blockCount());
-        // Scheduled code mixes lines, and trips of a loop, so no one place says what a value means.
-        boolean isInOrder = listing.function.subtarget.model() == null;
-        if (isInOrder
-                && assignments.partCount() > 0
-                && assignments.partCount() * points <= MAX_WORK) {
+        if (assignments.partCount() > 0 && assignments.partCount() * points <= MAX_WORK) {
             assignments.solve();
             new LocationFinder(listing, assignments).run();
         }

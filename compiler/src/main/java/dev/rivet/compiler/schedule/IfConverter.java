@@ -10,7 +10,6 @@ import dev.rivet.compiler.mir.RegClass;
 import dev.rivet.compiler.mir.Sizes;
 import dev.rivet.compiler.target.Tuning;
 import dev.rivet.core.timing.ProcessorModel;
-import dev.rivet.core.util.IntList;
 import java.util.List;
 
 /// Replaces a branch whose arms only compute, and meet again at once, by both arms and a select for
@@ -91,7 +90,7 @@ public final class IfConverter {
         var selects = new Selects(function, model, head.last(), this::readers);
         int straight = 0;
         for (int phi = join(head, 0).first(); code.op(phi) == Op.PHI; phi = code.next(phi)) {
-            if (input(phi, head, 0) != input(phi, head, 1)) {
+            if (selects.differ(input(phi, head, 0), input(phi, head, 1))) {
                 boolean selectable = code.regClass(code.rd(phi)).isSame(RegClass.GPR);
                 straight +=
                         selectable ? selects.cost(input(phi, head, 0), input(phi, head, 1)) : NEVER;
@@ -136,19 +135,18 @@ public final class IfConverter {
             }
         }
         var selects = new Selects(function, model, branch, this::readers);
-        var chosen = new IntList();
+        // The head takes over one arm's edge, since adding an input to a phi copies all the others.
+        int side = arms.getFirst() == head ? 1 : 0;
+        int edge = join.predecessorIndex(arms.get(side));
         for (int phi = join.first(); code.op(phi) == Op.PHI; phi = code.next(phi)) {
-            chosen.add(selects.write(input(phi, head, 0), input(phi, head, 1)));
+            int chosen = selects.write(input(phi, head, 0), input(phi, head, 1));
+            code.setReg(code.extraOperand(phi, edge), chosen);
         }
         code.remove(branch);
-        for (Block arm : arms) {
-            arm.clearSuccessors();
-        }
+        arms.get(1 - side).clearSuccessors();
         head.clearSuccessors();
-        builder.atEnd(head).jump(join);
-        for (int phi = join.first(), k = 0; code.op(phi) == Op.PHI; phi = code.next(phi)) {
-            code.addExtra(phi, chosen.get(k++), Code.USE);
-        }
+        head.takeSuccessors(arms.get(side));
+        code.move(head, Code.END, arms.get(side).last());
         if (join.predecessorCount() == 1 && !join.isPinned()) {
             absorb(head, join);
         }

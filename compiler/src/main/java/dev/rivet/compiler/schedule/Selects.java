@@ -58,6 +58,16 @@ final class Selects {
         return compare + (hasZicond ? 0 : testsEquality() ? 2 : 1);
     }
 
+    /// Whether a select is needed. An undefined value must not get one: a mask reads it twice, and
+    /// it need not be the same both times.
+    boolean differ(int ifTaken, int otherwise) {
+        return ifTaken != otherwise && !isUndefined(ifTaken) && !isUndefined(otherwise);
+    }
+
+    private boolean isUndefined(int virtual) {
+        return code.op(code.definition(virtual)) == Op.UNDEF;
+    }
+
     int cost(int ifTaken, int otherwise) {
         if (predicates) {
             return canSkip(ifTaken) || canSkip(otherwise) ? 1 : SHORT_BRANCH_COST;
@@ -69,8 +79,8 @@ final class Selects {
     /// Returns the register that has the chosen value. A new one is written by the last new
     /// instruction.
     int write(int ifTaken, int otherwise) {
-        if (ifTaken == otherwise) {
-            return ifTaken;
+        if (!differ(ifTaken, otherwise)) {
+            return isUndefined(ifTaken) ? otherwise : ifTaken;
         } else if (predicates) {
             return predicate(ifTaken, otherwise);
         }

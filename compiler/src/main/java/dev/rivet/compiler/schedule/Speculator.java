@@ -139,7 +139,8 @@ public final class Speculator {
     }
 
     /// Whether `load` would be safe at the end of `block`: it reads a constant, the frame, or
-    /// between addresses that the block has just used.
+    /// between addresses that the block has just used. The branch may be a test of alignment, so
+    /// one of those must vouch for that too.
     private boolean cannotFault(int load, Block block) {
         MemoryAccess access = code.memory(load);
         if (code.symbol(load) != null) {
@@ -149,21 +150,24 @@ public final class Speculator {
         }
         int base = code.rs1(load);
         long start = code.imm(load);
-        long end = start + Footprint.size(code, load);
+        int size = Footprint.size(code, load);
+        long end = start + size;
         if (base == Reg.SP && block.frameStateBefore(Code.END).base() == Reg.SP) {
             return start >= 0 && end <= block.frameStateBefore(Code.END).offset();
         }
         long low = Long.MAX_VALUE;
         long high = Long.MIN_VALUE;
+        boolean aligned = function.subtarget.fastUnaligned();
         int i = code.previous(block.last());
         for (int count = 0; count < 2 * WINDOW && keepsMapping(i, base); count++) {
             if (Footprint.hasFreeOffset(code, i) && code.rs1(i) == base) {
                 low = Math.min(low, code.imm(i));
                 high = Math.max(high, code.imm(i) + Footprint.size(code, i));
+                aligned |= Footprint.size(code, i) >= size && (code.imm(i) - start) % size == 0;
             }
             i = code.previous(i);
         }
-        return low <= start && end <= high && high - low <= PAGE;
+        return aligned && low <= start && end <= high && high - low <= PAGE;
     }
 
     /// Whether what `base` pointed at before `i` is still there, at the same `base`, after it.

@@ -126,6 +126,6 @@ final class Stopwatch {
     }
 
     private void redirect() {
-        pipeline.stage().redirect(model.core().takenBranch());
+        pipeline.redirect(model.core().takenBranch());
     }
 }

@@ -20,6 +20,8 @@ final class GrowthBench {
     private static final List<String> COMMANDS =
             List.of(
                     "compile -S @/program.ll -o @/program.s",
+                    "compile -mtune=sifive-u74 @/program.ll -o @/tuned.o",
+                    "mca @/program.s -o @/report",
                     "as @/program.s -o @/program.o",
                     "ar rcs @/program.a @/program.o",
                     "ld @/start.o @/program.a -o @/linked",
@@ -73,7 +75,8 @@ final class GrowthBench {
     }
 
     private static String name(int command) {
-        return COMMANDS.get(command).split(" ", 2)[0];
+        String words = COMMANDS.get(command);
+        return words.split(" ", 2)[0] + (words.contains("-mtune") ? ", tuned" : "");
     }
 
     private static List<Bench.Cost> costs(Path folder, int functions) throws IOException {

@@ -1,5 +1,6 @@
 package dev.rivet.conformance.bench;
 
+import dev.rivet.core.isa.Insn;
 import dev.rivet.core.isa.InstructionPrinter;
 import dev.rivet.core.isa.Isa;
 import dev.rivet.core.isa.Vtype;
@@ -76,6 +77,11 @@ final class HotLoops implements Observer {
     private Symbols symbols = new Symbols();
 
     @Override
+    public boolean followsOnlyPath() {
+        return true;
+    }
+
+    @Override
     public void started(Hart hart, Symbols runSymbols) {
         symbols = runSymbols;
     }
@@ -85,7 +91,7 @@ final class HotLoops implements Observer {
         path.add(op);
         if (op.isCall() || path.size() > LONGEST) {
             path.clear();
-        } else if (hart.pc() <= op.pc) {
+        } else if ((op.isDirectJump() || op.insn == Insn.JALR) && hart.pc() <= op.pc) {
             int start = path.size() - 1;
             while (start >= 0 && path.get(start).pc != hart.pc()) {
                 start--;

@@ -71,6 +71,7 @@ final class LimitsBench {
                     file,
                     isScript ? Bench.rivet("run", "-T", file, start) : Bench.rivet("run", file));
         }
+        refuseForMca(bench, start);
         Path huge = bench.scratch().resolve("file-size.ll");
         try (var file = new RandomAccessFile(huge.toFile(), "rw")) {
             file.setLength(8L << 30);
@@ -82,8 +83,29 @@ final class LimitsBench {
         refuse(endless, Bench.rivet("run", endless));
     }
 
+    private static void refuseForMca(Bench bench, Path start) throws IOException {
+        String model = "extends rocket\nname mine\nsource none\n";
+        for (Excess excess :
+                List.of(
+                        new Excess("model-size.model", model + "\n".repeat(100 * DEEP)),
+                        new Excess(
+                                "model-line.model", model + "time alu latency=" + "(".repeat(9000)),
+                        new Excess("model-units.model", model + "units a b c d e f g h i j k l"),
+                        new Excess("mca-lines.s", ".rept 2000000\nnop\n.endr\n"),
+                        new Excess("mca-work.s", "nop\n".repeat(DEEP)))) {
+            Path file = Files.writeString(bench.scratch().resolve(excess.file), excess.text);
+            List<Object> inputs =
+                    excess.file.endsWith(".s") ? List.of(file) : List.of("-mtune=" + file, start);
+            refuse(file, 1, Bench.rivet("mca", "--iterations=100000", inputs));
+        }
+    }
+
     private static void refuse(Path file, List<String> command) {
-        Bench.Cost cost = Bench.cost(125, command);
+        refuse(file, 125, command);
+    }
+
+    private static void refuse(Path file, int status, List<String> command) {
+        Bench.Cost cost = Bench.cost(status, command);
         String message = cost.errors().lines().findFirst().orElseThrow();
         System.out.printf(
                 "%-24s%10.2f%12.0f  %s%n",

@@ -1,5 +1,6 @@
 package dev.rivet.core.timing;
 
+import dev.rivet.core.util.IntList;
 import java.util.Arrays;
 
 /// Issues instructions in order, as the issue width, the units and the order of write-back allow.
@@ -78,6 +79,43 @@ public final class IssueStage {
         lastWrite = 0;
     }
 
+    /// Appends all that can affect later instructions, with times counted from the current cycle.
+    void save(IntList numbers) {
+        numbers.addAll(issued, remaining(lastWrite));
+        for (long time : freeAt) {
+            numbers.add(remaining(time));
+        }
+        for (Rota rota : rotas) {
+            numbers.addAll(rota.waiting, rota.resting);
+        }
+    }
+
+    /// Goes back to what [#save] wrote, as cycle 0, and returns how many numbers that was.
+    int restore(int[] numbers) {
+        int at = 0;
+        cycle = 0;
+        issued = numbers[at++];
+        lastWrite = numbers[at++];
+        for (int unit = 0; unit < freeAt.length; unit++) {
+            freeAt[unit] = numbers[at++];
+        }
+        for (Rota rota : rotas) {
+            rota.waiting = numbers[at++];
+            rota.resting = numbers[at++];
+        }
+        return at;
+    }
+
+    /// The cycles from the current one until `time`, or 0 if that has passed.
+    int remaining(long time) {
+        return (int) Math.max(0, time - cycle);
+    }
+
+    /// The cycle of the last instruction, or the first after a redirection.
+    public long cycle() {
+        return cycle;
+    }
+
     /// The first cycle in which anything can issue.
     public long now() {
         return issued == width ? cycle + 1 : cycle;
@@ -128,8 +166,7 @@ public final class IssueStage {
         return at;
     }
 
-    /// Ends the current cycle, and lets nothing issue for `bubbles` more.
-    public void redirect(int bubbles) {
+    void redirect(int bubbles) {
         cycle += 1 + bubbles;
         issued = 0;
     }

@@ -5,8 +5,12 @@ import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
 import dev.rivet.core.isa.Insn;
 import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /// Reads a model file. `docs/scheduling.md` gives the format.
@@ -47,11 +51,11 @@ final class ModelReader {
     private final SourceFile file;
     private final ModelScanner in;
     private final Set<String> groups = groupNames();
-    private final Set<String> mnemonics = new HashSet<>();
+    private final Map<String, Set<Insn>> mnemonics = new HashMap<>();
 
     private final List<String> units = new ArrayList<>();
     private final List<Row> rows = new ArrayList<>();
-    private final Set<String> fusions = new HashSet<>();
+    private final Map<Insn, Set<Insn>> fusions = new EnumMap<>(Insn.class);
     private String name = "";
     private String source = "";
     private int issueWidth;
@@ -102,7 +106,7 @@ final class ModelReader {
             case "taken-branch" -> takenBranch = in.number(0, MAX_PENALTY);
             case "mispredict" -> mispredict = in.number(0, MAX_PENALTY);
             case "short-forward-branch" -> shortForwardBranch = isFirst("yes", "no");
-            case "fuse" -> fusions.add(mnemonic() + " " + mnemonic());
+            case "fuse" -> fuse(rowsOfMnemonic(), rowsOfMnemonic());
             case "vlen" -> vlen = vectorBits();
             case "datapath" -> datapath = vectorBits();
             default -> rows.add(row());
@@ -124,7 +128,15 @@ final class ModelReader {
         vlen = core.vlen();
         datapath = core.datapath();
         rows.addAll(parent.rows);
-        fusions.addAll(parent.fusions);
+        for (Insn start : parent.fusions.keySet()) {
+            fuse(Set.of(start), parent.fusions.getOrDefault(start, Set.of()));
+        }
+    }
+
+    private void fuse(Set<Insn> firsts, Set<Insn> seconds) {
+        for (Insn first : firsts) {
+            fusions.computeIfAbsent(first, _ -> EnumSet.noneOf(Insn.class)).addAll(seconds);
+        }
     }
 
     private boolean isFirst(String first, String second) {
@@ -206,26 +218,29 @@ final class ModelReader {
 
     private String groupOrMnemonic() {
         String word = in.word("a class or a mnemonic");
-        if (!groups.contains(word) && !mnemonics().contains(word)) {
+        if (!groups.contains(word) && !mnemonics().containsKey(word)) {
             throw in.unknown("class or mnemonic", word, groups, "the manual lists the classes");
         }
         return word;
     }
 
-    private String mnemonic() {
+    private Set<Insn> rowsOfMnemonic() {
         String word = in.word("a mnemonic");
-        if (!mnemonics().contains(word)) {
-            throw in.unknown("mnemonic", word, mnemonics(), "name no alias or compressed form");
+        Set<Insn> found = mnemonics().get(word);
+        if (found == null) {
+            throw in.unknown(
+                    "mnemonic", word, mnemonics().keySet(), "name no alias or compressed form");
         }
-        return word;
+        return found;
     }
 
-    private Set<String> mnemonics() {
+    private Map<String, Set<Insn>> mnemonics() {
         if (mnemonics.isEmpty()) {
             for (Insn insn : Insn.ALL) {
                 String pattern = insn.mnemonicPattern();
                 if (insn.base() == null) {
-                    mnemonics.add(pattern.contains("{") ? insn.mnemonic() : pattern);
+                    String mnemonic = pattern.contains("{") ? insn.mnemonic() : pattern;
+                    mnemonics.computeIfAbsent(mnemonic, _ -> new HashSet<>()).add(insn);
                 }
             }
         }

@@ -44,7 +44,8 @@ final class ModelScanner {
         if ((b >= 0 && b < ' ' && b != '\t' && b != '\r') || b == Byte.MAX_VALUE) {
             throw new RivetException(
                     Location.of(file.name()),
-                    "this is not a text file: byte " + offset + " is a control character");
+                    "this is not a text file: byte " + offset + " is a control character",
+                    "if it is UTF-16, save it as UTF-8");
         } else if (offset - at == MAX_LINE) {
             throw new RivetException(
                     file.locate(at, 1), "a line may have at most " + MAX_LINE + " bytes");

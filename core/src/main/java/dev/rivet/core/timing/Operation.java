@@ -27,7 +27,8 @@ public final class Operation {
     final int[] addresses;
     final int[] results;
 
-    private final Insn insn;
+    final Insn insn;
+
     private final InsnClass group;
 
     /// Its segments, whole registers or pushed registers.
@@ -132,8 +133,7 @@ public final class Operation {
 
     /// Whether it runs as one with `first`, when that comes just before it.
     public boolean fusesWith(Operation first, ProcessorModel model) {
-        return model.hasFusions()
-                && first.results.length == 1
+        return first.results.length == 1
                 && results.length == 1
                 && results[0] == first.results[0]
                 && (contains(values, results[0]) || contains(addresses, results[0]))

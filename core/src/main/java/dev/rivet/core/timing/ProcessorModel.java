@@ -5,6 +5,7 @@ import dev.rivet.core.isa.Insn;
 import dev.rivet.core.util.IntList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -37,8 +38,8 @@ public final class ProcessorModel {
 
     final List<Row> rows;
 
-    /// Two mnemonics with a space between them.
-    final Set<String> fusions;
+    /// For the first row of each fused pair, the rows that may follow it.
+    final Map<Insn, Set<Insn>> fusions;
 
     /// Each set of several units among which some row may choose.
     final int[] unitChoices;
@@ -49,10 +50,10 @@ public final class ProcessorModel {
     // Threads may race to fill this, harmlessly: the values are equal and have only final fields.
     private final @Nullable Timing[] scalars = new Timing[Insn.ALL.size()];
 
-    ProcessorModel(Core core, List<Row> rows, Set<String> fusions, String text) {
+    ProcessorModel(Core core, List<Row> rows, Map<Insn, Set<Insn>> fusions, String text) {
         this.core = core;
         this.rows = List.copyOf(rows);
-        this.fusions = Set.copyOf(fusions);
+        this.fusions = fusions;
         this.text = text;
         var seen = new HashSet<Integer>();
         var choices = new IntList();
@@ -132,13 +133,13 @@ public final class ProcessorModel {
                         - 2 * add.latencyTo(add, false));
     }
 
-    boolean hasFusions() {
-        return !fusions.isEmpty();
+    boolean startsFusion(Insn insn) {
+        return fusions.containsKey(insn);
     }
 
     /// Whether the two run as one when `second` follows `first`, and reads and replaces its result.
     public boolean fuses(Insn first, Insn second) {
-        return hasFusions() && fusions.contains(first.mnemonic() + " " + second.mnemonic());
+        return fusions.getOrDefault(first, Set.of()).contains(second);
     }
 
     /// Whether `insn` is simple enough to be what a short forward branch skips.

@@ -17,6 +17,11 @@ public final class Timing {
         this.cycles = cycles;
     }
 
+    @SuppressWarnings("ReferenceEquality") // There is one such object.
+    public boolean isKnown() {
+        return this != UNKNOWN;
+    }
+
     /// The cycles from its issue until its result is written.
     public int latency() {
         return latency;

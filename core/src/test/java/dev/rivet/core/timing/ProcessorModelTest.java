@@ -1,6 +1,6 @@
 package dev.rivet.core.timing;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,9 +10,9 @@ import dev.rivet.core.isa.Insn;
 import dev.rivet.core.isa.Vtype;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -103,6 +103,8 @@ final class ProcessorModelTest {
         assertThatThrownBy(() -> parse("")).hasMessageContaining("has no 'name' line");
         assertThatThrownBy(() -> parse("name x\nsource y\nissue-width 1\ntime alu latency=1"))
                 .hasMessageContaining("has no row for 'branch'");
+        assertThatThrownBy(() -> ProcessorModel.parse(new SourceFile("x", START.getBytes(UTF_16))))
+                .hasMessageContaining("save it as UTF-8");
         assertThatThrownBy(() -> parse("\177ELF")).hasMessageContaining("not a text file");
         assertThatThrownBy(() -> parse(START + "time alu latency=" + "(".repeat(10_000)))
                 .hasMessageContaining("a line may have at most 400 bytes");
@@ -110,18 +112,40 @@ final class ProcessorModelTest {
                 .hasMessageContaining("at most 65536 bytes");
     }
 
-    @Property(tries = 200, seed = "12")
-    void aDamagedFileIsRefusedOrWorks(
-            @ForAll @IntRange(max = 2500) int place, @ForAll byte value, @ForAll boolean cut) {
-        byte[] bytes = ProcessorModels.load("spacemit-x60").text().getBytes(UTF_8);
-        bytes[place] = value;
-        try {
-            ProcessorModel model =
-                    ProcessorModel.parse(
-                            new SourceFile("x.model", cut ? Arrays.copyOf(bytes, place) : bytes));
-            assertThat(model.timing(Insn.DIV).latency()).isBetween(1, Formula.LIMIT);
-        } catch (RivetException refusal) {
-            assertThat(refusal).hasMessageStartingWith("x.model:");
+    /// The second pipeline goes on from a snapshot after each instruction, so it has only that.
+    @Property(tries = 40, seed = "5")
+    void aSnapshotHoldsAllThatMatters(@ForAll long seed) {
+        var random = new Random(seed);
+        List<String> names = ProcessorModels.NAMES;
+        ProcessorModel model = ProcessorModels.load(names.get(random.nextInt(names.size())));
+        List<Insn> insns =
+                List.of(Insn.LUI, Insn.ADDI, Insn.MUL, Insn.DIVW, Insn.LD, Insn.SD, Insn.FADD_D);
+        var whole = new Pipeline(model);
+        Pipeline.Snapshot snapshot = whole.snapshot();
+        for (int count = 0; count < 300; count++) {
+            Insn insn = insns.get(random.nextInt(insns.size()));
+            int[][] registers = new int[3][];
+            Arrays.setAll(registers, _ -> new int[] {random.nextInt(4)});
+            var operation = new Operation(insn, registers[0], registers[1], registers[2]);
+            var resumed = new Pipeline(model);
+            resumed.restore(snapshot);
+            long start = whole.stage().cycle();
+            assertThat(start + resumed.issue(operation, model.timing(insn)))
+                    .isEqualTo(whole.issue(operation, model.timing(insn)));
+            if (random.nextInt(8) == 0) {
+                whole.redirect(count % 3);
+                resumed.redirect(count % 3);
+            }
+            snapshot = resumed.snapshot();
         }
+    }
+
+    @Test
+    void aFileSavedOnWindowsIsTheSame() {
+        String text = START + "# größer\nfuse lui addi\n\ntime\tmultiply latency=9";
+        ProcessorModel saved = parse("\ufeff" + text.replace("\n", " \r\n"));
+        assertThat(saved.core()).isEqualTo(parse(text).core());
+        assertThat(saved.fuses(Insn.LUI, Insn.ADDI)).isTrue();
+        assertThat(saved.timing(Insn.MUL).latency()).isEqualTo(9);
     }
 }

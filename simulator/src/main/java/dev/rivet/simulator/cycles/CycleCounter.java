@@ -1,12 +1,11 @@
 package dev.rivet.simulator.cycles;
 
+import static dev.rivet.simulator.cycles.StretchTimer.GOES_ON;
+import static dev.rivet.simulator.cycles.StretchTimer.SKIPS;
+
 import dev.rivet.core.isa.Decoder;
-import dev.rivet.core.isa.Insn;
 import dev.rivet.core.isa.Instruction;
-import dev.rivet.core.timing.InsnClass;
-import dev.rivet.core.timing.IssueStage;
 import dev.rivet.core.timing.Operation;
-import dev.rivet.core.timing.Pipeline;
 import dev.rivet.core.timing.ProcessorModel;
 import dev.rivet.simulator.cycles.CycleEstimate.Cost;
 import dev.rivet.simulator.hart.Hart;
@@ -26,25 +25,26 @@ import org.jspecify.annotations.Nullable;
 
 /// Times one run under a processor model.
 public final class CycleCounter implements Observer {
+    private static final int RECENT_SITES = 1 << 15;
+
     private final ProcessorModel model;
-    private final Pipeline pipeline;
-    private final IssueStage stage;
+    private final StretchTimer timer;
     private final Predictor predictor = new Predictor();
     private final Map<Long, Site> sites = new HashMap<>();
-
-    private final TreeMap<Long, Cost> addresses = new TreeMap<>();
-    private final Map<String, Cost> functions = new HashMap<>();
+    private final @Nullable Site[] recent = new Site[RECENT_SITES];
     private final TreeSet<String> unknown = new TreeSet<>();
     private Symbols symbols = new Symbols();
     private @Nullable Decoder decoder;
-    private @Nullable Site previous;
-    private long charged = -1;
     private long mispredictions;
 
     public CycleCounter(ProcessorModel model) {
         this.model = model;
-        pipeline = new Pipeline(model);
-        stage = pipeline.stage();
+        timer = new StretchTimer(model);
+    }
+
+    @Override
+    public boolean followsOnlyPath() {
+        return true;
     }
 
     @Override
@@ -55,67 +55,50 @@ public final class CycleCounter implements Observer {
     @Override
     public void retired(Hart hart, Op op) {
         Site site = siteOf(op, hart);
-        long cycle = pipeline.issue(site.operation, site.timing(model, hart.vector()));
-        InsnClass group = site.operation.group();
-        if (group == InsnClass.BRANCH) {
-            cycle += branch(site, hart);
-        } else if (group == InsnClass.JUMP || returnsFromPop(op)) {
-            cycle += redirect(predictor.foresawJump(site, hart.pc()));
+        switch (site.kind) {
+            case PLAIN -> timer.add(site);
+            case VECTOR -> timer.end(site, site.timing(model, hart.vector()), GOES_ON);
+            case BRANCH -> timer.end(site, site.timing, afterBranch(site, hart.pc()));
+            case JUMP ->
+                    timer.end(site, site.timing, bubbles(predictor.foresawJump(site, hart.pc())));
         }
-        site.executions++;
-        site.cycles += Math.max(0, cycle - charged);
-        charged = Math.max(charged, cycle);
     }
 
-    private static boolean returnsFromPop(Op op) {
-        return op.insn == Insn.CM_POPRET || op.insn == Insn.CM_POPRETZ;
-    }
-
-    /// Returns the bubbles that follow the branch.
-    private int branch(Site site, Hart hart) {
-        boolean taken = hart.pc() != site.op.pc + site.op.length;
-        Operation skipped = site.predicated;
-        if (skipped != null) {
-            if (taken) { // It takes its place in the pipeline all the same.
-                pipeline.issue(skipped, skipped.timing(model, 0, 0));
-            }
-            return 0;
+    private int afterBranch(Site site, long next) {
+        boolean taken = next != site.op.pc + site.op.length;
+        if (site.predicated != null) {
+            return taken ? SKIPS : GOES_ON;
         }
         boolean foreseen = predictor.foresawBranch(site, taken);
-        return taken || !foreseen ? redirect(foreseen) : 0;
+        return taken || !foreseen ? bubbles(foreseen) : GOES_ON;
     }
 
-    private int redirect(boolean foreseen) {
-        int bubbles = foreseen ? model.core().takenBranch() : model.core().mispredict();
+    private int bubbles(boolean foreseen) {
         mispredictions += foreseen ? 0 : 1;
-        stage.redirect(bubbles);
-        return bubbles;
+        return foreseen ? model.core().takenBranch() : model.core().mispredict();
     }
 
     private Site siteOf(Op op, Hart hart) {
-        Site site = previous == null ? null : previous.successor;
+        int slot = (int) (op.pc >>> 1) & (RECENT_SITES - 1);
+        Site site = recent[slot];
         if (site == null || !site.is(op)) {
             site = sites.get(op.pc);
-            if (site == null || !site.is(op)) {
-                site = newSite(op, hart);
-            }
-            if (previous != null) {
-                previous.successor = site;
-            }
+            recent[slot] = site = site != null && site.is(op) ? site : newSite(op, hart);
         }
-        previous = site;
         return site;
     }
 
     private Site newSite(Op op, Hart hart) {
-        var site = new Site(op, hart.isa());
-        if (site.operation.group() == InsnClass.BRANCH) {
+        Site overwritten = sites.get(op.pc);
+        var account = overwritten == null ? new Site.Account() : overwritten.account;
+        var site = new Site(op, hart.isa(), model, account);
+        if (site.kind == Site.Kind.BRANCH) {
             site.predicated = predicatedBy(op, hart);
         }
-        Site overwritten = sites.put(op.pc, site);
-        if (overwritten != null) {
-            settle(overwritten);
+        if (!site.timing.isKnown()) {
+            unknown.add(op.insn.mnemonic());
         }
+        sites.put(op.pc, site);
         return site;
     }
 
@@ -139,20 +122,15 @@ public final class CycleCounter implements Observer {
 
     @Override
     public void finished(Hart hart) {
-        sites.values().forEach(this::settle);
-        sites.clear();
-    }
-
-    private void settle(Site site) {
-        addresses.merge(site.op.pc, site.cost(), Cost::plus);
-        functions.merge(symbols.nameAt(site.op.pc), site.cost(), Cost::plus);
-        if (site.isUnknown()) {
-            unknown.add(site.op.insn.mnemonic());
-        }
+        timer.settle();
     }
 
     /// The estimate for a finished run.
     public CycleEstimate estimate() {
+        var addresses = new TreeMap<Long, Cost>();
+        var functions = new HashMap<String, Cost>();
+        sites.forEach((address, site) -> addresses.put(address, site.account.cost()));
+        addresses.forEach((at, cost) -> functions.merge(symbols.nameAt(at), cost, Cost::plus));
         var sorted = new LinkedHashMap<String, Cost>();
         functions.entrySet().stream()
                 .sorted(

@@ -43,11 +43,13 @@ final class Predictor {
         return foreseen;
     }
 
+    static boolean popsAndReturns(Op op) {
+        return op.insn == Insn.CM_POPRET || op.insn == Insn.CM_POPRETZ;
+    }
+
     /// By the hints that the ISA manual gives for `jalr`.
     private static boolean isReturn(Op op) {
         boolean linked = op.rs1 == Registers.RA || op.rs1 == Registers.T0;
-        return op.insn == Insn.CM_POPRET
-                || op.insn == Insn.CM_POPRETZ
-                || (op.insn == Insn.JALR && op.rd == 0 && linked);
+        return popsAndReturns(op) || (op.insn == Insn.JALR && op.rd == 0 && linked);
     }
 }

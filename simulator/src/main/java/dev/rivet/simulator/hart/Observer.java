@@ -9,6 +9,14 @@ import dev.rivet.simulator.trap.Trap;
 /// Each [#before] is followed by the instruction's memory accesses, and then by [#retired] or
 /// [#trapped]. A system call counts as part of its `ecall`.
 public interface Observer extends AccessListener {
+    /// Whether it only needs to know which instructions ran, which is several times quicker. If all
+    /// observers say so, they hear of no access. They then hear of plain scalar instructions in
+    /// runs, with [#before] only for the first, and the hart already at the end of the run. A jump,
+    /// and an instruction of any other kind, ends a run.
+    default boolean followsOnlyPath() {
+        return false;
+    }
+
     /// The program is loaded, and nothing has run.
     default void started(Hart hart, Symbols symbols) {}
 

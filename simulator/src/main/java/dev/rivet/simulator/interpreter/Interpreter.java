@@ -63,6 +63,23 @@ public final class Interpreter implements Engine {
         }
     }
 
+    /// Fills `ops` with at most `limit` instructions from the pc on, which will run one after the
+    /// other unless one traps, and returns how many. All but the last are plain scalar ones.
+    public int straightRun(Op[] ops, int limit) {
+        code.dropIfStale();
+        int slot = code.enter(hart.pc());
+        Tape tape = code.tape();
+        int length = 0;
+        int opcode;
+        do {
+            ops[length++] = tape.ops[slot];
+            opcode = Word.opcode(tape.words[slot++]);
+        } while (length < limit
+                && (opcode < Word.BRANCH || opcode >= Word.FLOAT)
+                && Word.opcode(tape.words[slot]) != Word.CONTINUE);
+        return length;
+    }
+
     public void step() {
         run(1);
     }

@@ -57,6 +57,11 @@ public final class Profiler implements Observer {
     }
 
     @Override
+    public boolean followsOnlyPath() {
+        return true;
+    }
+
+    @Override
     public void started(Hart hart, Symbols runSymbols) {
         symbols = runSymbols;
     }
