@@ -7,9 +7,7 @@ import dev.rivet.cli.console.Output;
 import dev.rivet.cli.flags.RunFlags;
 import dev.rivet.conformance.explain.Explainer;
 import dev.rivet.conformance.explain.Page;
-import dev.rivet.conformance.suite.Setup;
 import dev.rivet.simulator.machine.Limits;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -39,18 +37,18 @@ final class ExplainCommand extends ProgramCommand {
 
     @Override
     int run(Console console) {
-        var read = new ArrayList<>(files.get());
-        input.get().ifPresent(read::add);
-        Output page = console.output(output.get().orElse("explain.html"), read).requireFolder();
-        Setup given = flags.get(Limits.DEFAULT.withInstructions(INSTRUCTIONS));
+        Program program = program(flags, Limits.DEFAULT.withInstructions(INSTRUCTIONS), console);
+        Output page =
+                console.output(output.get().orElse("explain.html"), input.get().stream().toList())
+                        .requireFolder();
         var explainer =
                 new Explainer(
                         console.rivet(),
-                        new Setup(given.build(), named(given.run()).build()),
+                        program.setup(),
                         flags.tuning().requireModel(),
                         input.get().map(console::read).orElse(new byte[0]),
                         Set.copyOf(functions.get()));
-        page.write(Page.of(explainer.explain(console.inputs(files.get()))).getBytes(UTF_8));
+        page.write(Page.of(explainer.explain(program.inputs())).getBytes(UTF_8));
         return 0;
     }
 }

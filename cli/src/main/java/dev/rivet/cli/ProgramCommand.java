@@ -31,31 +31,29 @@ abstract class ProgramCommand extends Command {
                             + " arguments follow '--', or the executable.");
     private List<String> arguments = List.of();
 
-    /// What to run, and how the options say to run it.
-    record Program(
-            Rivet rivet,
-            List<Input> inputs,
-            BuildOptions build,
-            Executable executable,
-            RunOptions.Builder machine) {}
+    /// The program's files, how to build them, and the machine with the program's arguments.
+    record Program(List<Input> inputs, Setup setup) {
+        Executable build(Rivet rivet) {
+            return rivet.build(inputs, setup.build());
+        }
+    }
 
-    Program build(RunFlags flags, Console console) {
-        Setup setup = flags.get(Limits.DEFAULT);
+    /// @param limits hold where the user gave none
+    Program program(RunFlags flags, Limits limits, Console console) {
+        Setup given = flags.get(limits);
         List<Input> inputs = console.inputs(files.get());
-        BuildOptions build = flags.forFiles(setup.build(), inputs.size()).withTargetOf(inputs);
-        Rivet rivet = console.rivet();
-        Executable program = rivet.build(inputs, build);
-        RunOptions.Builder machine = named(setup.run());
+        console.protect(files.get());
+        BuildOptions build = flags.forFiles(given.build(), inputs.size()).withTargetOf(inputs);
+        RunOptions.Builder machine =
+                given.run().toBuilder()
+                        .name(files.get().getFirst())
+                        .arguments(arguments)
+                        .guardPages(console.ownsProcess());
         if (inputs.getFirst().kind() == Input.Kind.EXECUTABLE) {
             // What rivet builds declares its -march itself, with all that its C library needs.
             machine.isa(build.compile().target().namedIsa());
         }
-        return new Program(rivet, inputs, build, program, machine);
-    }
-
-    /// The machine, with the program's name and arguments.
-    RunOptions.Builder named(RunOptions machine) {
-        return machine.toBuilder().name(files.get().getFirst()).arguments(arguments);
+        return new Program(inputs, new Setup(build, machine.build()));
     }
 
     @Override

@@ -4,13 +4,15 @@ import dev.rivet.cli.console.Console;
 import dev.rivet.cli.flags.OracleFlags;
 import dev.rivet.cli.flags.RunFlags;
 import dev.rivet.conformance.suite.Oracle;
-import dev.rivet.conformance.suite.Setup;
 import dev.rivet.conformance.suite.Verdict;
 import dev.rivet.core.diag.Diagnostic;
 import dev.rivet.core.diag.Location;
+import dev.rivet.core.elf.Executable;
 import dev.rivet.driver.Execution;
+import dev.rivet.driver.Rivet;
 import dev.rivet.simulator.RunResult;
 import dev.rivet.simulator.machine.Ending;
+import dev.rivet.simulator.machine.Limits;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
 import org.apache.commons.io.input.TeeInputStream;
@@ -34,11 +36,13 @@ final class RunCommand extends ProgramCommand {
 
     @Override
     int run(Console console) {
-        Program program = build(flags, console);
-        List<Oracle> judges = oracles.get(program.rivet());
+        Program program = program(flags, Limits.DEFAULT, console);
+        Rivet rivet = console.rivet();
+        Executable executable = program.build(rivet);
+        List<Oracle> judges = oracles.get(rivet);
         return judges.isEmpty()
-                ? simulate(program, console).status()
-                : runChecked(program, judges, console);
+                ? simulation.run(executable, program.setup().run(), console).status()
+                : runChecked(program, executable, judges, console);
     }
 
     @Override
@@ -46,27 +50,25 @@ final class RunCommand extends ProgramCommand {
         return CANNOT_GO_ON;
     }
 
-    private RunResult simulate(Program program, Console console) {
-        return simulation.run(program.executable(), program.machine(), console, files.get());
-    }
-
     /// Runs as usual, while recording the streams so that the oracles can do the same again.
-    private int runChecked(Program program, List<Oracle> judges, Console console) {
-        var setup = new Setup(program.build(), program.machine().build());
+    private int runChecked(
+            Program program, Executable executable, List<Oracle> judges, Console console) {
+
         var input = new ByteArrayOutputStream();
         var output = new ByteArrayOutputStream();
         Console recording =
                 console.withStreams(
                         new TeeInputStream(console.in(), input),
                         new TeeOutputStream(console.out(), output));
-        RunResult result = simulate(program, recording);
+        RunResult result = simulation.run(executable, program.setup().run(), recording);
         if (result.ending() != Ending.EXIT && result.ending() != Ending.FAULT) {
             return result.status();
         }
         var run = new Execution(result, output.toByteArray(), new byte[0]);
         Location place = Location.of(files.get().getFirst());
         for (Oracle oracle : judges) {
-            Verdict verdict = oracle.judge(program.inputs(), setup, input.toByteArray(), run);
+            Verdict verdict =
+                    oracle.judge(program.inputs(), program.setup(), input.toByteArray(), run);
             if (verdict.kind() == Verdict.Kind.FAILED) {
                 console.report(List.of(Diagnostic.error(place, verdict.reason())));
                 console.err().print(verdict.detail());

@@ -67,15 +67,13 @@ final class Simulation {
     }
 
     /// Runs the program, and reports how it ended.
-    ///
-    /// @param inputs the files that no output may replace
-    RunResult run(
-            Executable program, RunOptions.Builder builder, Console console, List<String> inputs) {
-        Output statisticsFile = output(statistics, console, inputs);
-        Output profileFile = output(profile, console, inputs);
+    RunResult run(Executable program, RunOptions machine, Console console) {
+        RunOptions.Builder builder = machine.toBuilder();
+        Output statisticsFile = output(statistics, console);
+        Output profileFile = output(profile, console);
         builder.streams(
                 new Streams(console.in(), console.out(), console.err(), console.ownsProcess()));
-        builder.notes(note -> console.report(List.of(note))).guardPages(console.ownsProcess());
+        builder.notes(note -> console.report(List.of(note)));
         builder.statistics(statisticsFile != null);
         debugPort.get().ifPresent(port -> builder.debugPort(port.intValue()));
         Profiler profiler = profileFile == null ? null : new Profiler();
@@ -93,7 +91,7 @@ final class Simulation {
         try (var _ = new CtrlC(console.ownsProcess())) {
             RunResult result =
                     traces()
-                            ? runTraced(program, builder, console, inputs)
+                            ? runTraced(program, builder, console)
                             : Simulator.run(program, builder.build());
             if (tracker != null) {
                 console.report(tracker.diagnostics(program.name()));
@@ -121,9 +119,8 @@ final class Simulation {
                 || !traceFunctions.get().isEmpty();
     }
 
-    private RunResult runTraced(
-            Executable program, RunOptions.Builder builder, Console console, List<String> inputs) {
-        Output target = output(traceFile, console, inputs);
+    private RunResult runTraced(Executable program, RunOptions.Builder builder, Console console) {
+        Output target = output(traceFile, console);
         if (target == null) {
             return traceTo(console.err(), program, builder, console);
         }
@@ -148,10 +145,9 @@ final class Simulation {
         return result;
     }
 
-    private static @Nullable Output output(
-            Supplier<Optional<String>> file, Console console, List<String> inputs) {
+    private static @Nullable Output output(Supplier<Optional<String>> file, Console console) {
         return file.get().isPresent()
-                ? console.output(file.get().get(), inputs).requireFolder()
+                ? console.output(file.get().get(), List.of()).requireFolder()
                 : null;
     }
 }

@@ -6,9 +6,11 @@ import dev.rivet.cli.flags.RunFlags;
 import dev.rivet.cli.flags.VectorFlags;
 import dev.rivet.conformance.sweep.Sweep;
 import dev.rivet.conformance.sweep.SweepReport;
+import dev.rivet.core.elf.Executable;
 import dev.rivet.core.io.Shell;
 import dev.rivet.simulator.RunOptions;
 import dev.rivet.simulator.host.Streams;
+import dev.rivet.simulator.machine.Limits;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,16 +62,16 @@ final class SweepCommand extends ProgramCommand {
     int run(Console console) {
         List<Integer> tried = vlens.get().orElse(Sweep.DEFAULT_VLENS);
         int threads = jobs.get().map(Long::intValue).orElse(Integer.MAX_VALUE);
-        Program program = build(flags, console);
+        Program program = program(flags, Limits.DEFAULT, console);
+        Executable executable = program.build(console.rivet());
         OutputStream unused = OutputStream.nullOutputStream();
         RunOptions machine =
-                program.machine()
+                program.setup().run().toBuilder()
                         .streams(new Streams(console.in(), unused, unused))
-                        .guardPages(console.ownsProcess())
                         .build();
         SweepReport report =
                 Sweep.run(
-                        program.executable(),
+                        executable,
                         machine,
                         tried,
                         threads,

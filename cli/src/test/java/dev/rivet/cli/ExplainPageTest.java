@@ -100,6 +100,75 @@ final class ExplainPageTest {
     }
 
     @Test
+    void showsTheOptimiserAndTellsNamesakesApart() throws IOException {
+        String helper =
+                """
+                define internal i32 @helper(i32 %0) noinline {
+                  %2 = alloca i32
+                  store i32 %0, ptr %2
+                  %3 = load i32, ptr %2
+                  %4 = OPERATION i32 %3, %0
+                  %5 = xor i32 %4, 85
+                  ret i32 %5
+                }
+                """;
+        Path first =
+                Files.writeString(
+                        scratch.resolve("first.ll"),
+                        helper.replace("OPERATION", "mul")
+                                + """
+                define i32 @other(i32 %a) { %r = call i32 @helper(i32 %a) ret i32 %r }
+                """);
+        Path text =
+                Files.writeString(
+                        scratch.resolve("second.ll"),
+                        helper.replace("OPERATION", "shl")
+                                + """
+                declare i32 @other(i32)
+                define i32 @main(i32 %a) {
+                  %b = call i32 @other(i32 %a)
+                  %c = call i32 @helper(i32 %b)
+                  ret i32 %c
+                }
+                """);
+        Path bitcode = scratch.resolve("second.bc");
+        Peers.run("llvm-as-22", text, "-o", bitcode);
+        String steps =
+                """
+                for (const button of all("[title^=helper]")) {
+                  button.click();
+                  click("#tabs button", "Code");
+                  all("#code .row").find((row) => /mul|sll/.test(row.textContent)).click();
+                  const line = all("#source .selected")[0].lastChild.data.match(/mul|shl/);
+                  click("#tabs button", "Passes");
+                  const input = byId("stage").textContent.match(/mul|shl/);
+                  click("#passes button", "sroa");
+                  see([line, input, all("#stage .removed").length, all("#stage .added").length].join(" "));
+                }
+                """;
+        // The three accesses go, and of the other lines only the one that used the load changes.
+        for (String lto : List.of("--lto=none", "--lto=fat")) {
+            assertThat(browse(steps, "--opt=on", lto, first, bitcode))
+                    .containsExactlyInAnyOrder("mul mul 4 1", "shl shl 4 1");
+        }
+    }
+
+    @Test
+    void anExecutableRunsOnTheHartThatMarchNames() throws IOException {
+        Path program = scratch.resolve("sum");
+        Cli.run("build", Project.ROOT.resolve("examples/sum.s"), "-o", program);
+        String steps =
+                """
+                click("#functions button", "__start_main");
+                click("#code a", "<main>");
+                see(byId("function").textContent);
+                see(byId("totals").textContent.split(" · ")[0]);
+                """;
+        assertThat(browse(steps, "-march=rv64gc", program))
+                .containsExactly("main", "exit status 132");
+    }
+
+    @Test
     void drawsALoopAndPlotsVectorWork() throws IOException {
         List<String> seen =
                 browse(

@@ -114,7 +114,9 @@ final class FileHabitsTest {
         Path ir =
                 Files.writeString(
                         scratch.resolve("main.ll"),
-                        "module asm \".incbin \\22header.h\\22\"\ndefine i32 @main() { ret i32 0 }");
+                        "module asm \".incbin \\22"
+                                + header
+                                + "\\22\"\ndefine i32 @main() { ret i32 0 }");
         assertKept(header, "as", assembly, "-o");
         assertKept(header, "compile", c, "-o");
         assertKept(header, "compile", ir, "-o");

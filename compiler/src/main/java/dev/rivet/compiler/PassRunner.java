@@ -33,6 +33,9 @@ final class PassRunner {
                 Cancellation.check();
                 show(unit, "before", pass, options.printBefore());
                 options.gate().starts(pass.name(), unit.source.name());
+                if (!unit.isSelected()) {
+                    options.gate().given(unit.body());
+                }
                 long start = now();
                 pass.action().accept(unit);
                 times.addAndGet(i, now() - start);

@@ -60,10 +60,7 @@ final class FunctionEmitter {
         this.labels = labels;
         this.sections = sections;
         this.data = data;
-        inputLines =
-                target.options().inputLines()
-                        ? new InputLines(target.module().source(), sink)
-                        : null;
+        inputLines = target.options().inputLines() ? new InputLines(target.module(), sink) : null;
     }
 
     void write(Function source, MachineFunction function) {

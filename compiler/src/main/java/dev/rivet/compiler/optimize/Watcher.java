@@ -34,6 +34,7 @@ final class Watcher {
         Cancellation.check();
         show("before", pass.name(), options.printBefore(), routine, log);
         options.gate().starts(pass.name(), function);
+        options.gate().given(routine.body());
         long start = now();
         boolean changed = pass.action().test(routine);
         count(pass.name(), start);

@@ -49,6 +49,9 @@ public record PassOptions(
         /// Hears of each pass that is about to run, required or not.
         default void starts(String pass, String function) {}
 
+        /// Sees a function in SSA form just before a pass.
+        default void given(Body body) {}
+
         /// Sees a function in SSA form just after a pass, before it is verified.
         default void ran(String pass, Body body) {}
 

@@ -1,31 +1,55 @@
 package dev.rivet.conformance.explain;
 
+import dev.rivet.linker.RelaxReport.Saving;
 import java.util.List;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /// All that the page shows. Its script reads these records as JSON, so their names are its names.
 ///
 /// @param functions the costliest first
-/// @param histories by function, for those whose passes were recorded
 /// @param vectorWork empty unless vector instructions ran
 public record Explanation(
         String program,
         String isa,
         Run run,
-        long bytesRelaxed,
+        Relaxation relaxation,
         List<Source> sources,
         List<Function> functions,
-        Map<String, History> histories,
         List<Work> vectorWork) {
 
+    /// @param isStopped whether a limit ended the run
     /// @param model the processor for which cycles are estimated
     /// @param output the start of what the program printed, and then rivet's messages
-    record Run(int status, long instructions, long cycles, String model, String output) {}
+    record Run(
+            int status,
+            boolean isStopped,
+            long instructions,
+            long cycles,
+            String model,
+            String output) {}
+
+    record Relaxation(long bytesSaved, List<Saving> kinds, int longSites) {}
 
     record Source(String name, String text) {}
 
     /// @param own whether it comes from one of the sources
-    record Function(String name, boolean own, long instructions, long cycles, List<Row> rows) {}
+    /// @param history null if its passes were not recorded
+    record Function(
+            String name,
+            boolean own,
+            long instructions,
+            long cycles,
+            List<Row> rows,
+            @Nullable History history) {
+        Function with(@Nullable History history) {
+            return new Function(name, own, instructions, cycles, rows, history);
+        }
+
+        /// The first source in which it has a line, or -1.
+        int source() {
+            return rows.stream().mapToInt(Row::source).filter(n -> n >= 0).findFirst().orElse(-1);
+        }
+    }
 
     /// One machine instruction.
     ///
@@ -35,7 +59,6 @@ public record Explanation(
     /// @param relaxation what the linker did here, or why it did nothing
     record Row(
             String address,
-            int size,
             String text,
             int source,
             int line,
@@ -51,8 +74,18 @@ public record Explanation(
     /// A function after each pass. Most lines outlive many passes, so each is kept once.
     record History(List<String> lines, List<Stage> stages) {}
 
-    /// @param lines indices into the history's lines
-    record Stage(String pass, int[] lines) {}
+    /// @param lines indices into the history's lines; null if nothing changed
+    @SuppressWarnings("ArrayRecordComponent") // it is only ever written out
+    record Stage(String pass, Phase phase, int @Nullable [] lines) {}
+
+    enum Phase {
+        INPUT,
+        OPTIMIZER,
+        LOWERING,
+        MACHINE,
+        /// Not a pass, but the state that the next one starts from.
+        BETWEEN
+    }
 
     record Work(int vlen, long instructions, int status) {}
 }

@@ -4,6 +4,7 @@ import dev.rivet.assembler.dump.Disassembler;
 import dev.rivet.conformance.explain.Explanation.Function;
 import dev.rivet.conformance.explain.Explanation.Note;
 import dev.rivet.conformance.explain.Explanation.Row;
+import dev.rivet.conformance.explain.Explanation.Source;
 import dev.rivet.core.dwarf.LineTable.SourceLine;
 import dev.rivet.core.elf.Elf;
 import dev.rivet.core.elf.Executable;
@@ -34,18 +35,22 @@ final class Listings {
 
     private final Executable program;
     private final List<String> sources;
+    private final Set<String> compiled;
     private final Map<Long, Cost> costs;
     private final Symbols symbols = new Symbols();
     private final Map<Long, List<Note>> notes = new HashMap<>();
     private final Map<String, Integer> sourceNumbers = new HashMap<>();
 
+    /// @param compiled the names of the functions that were compiled from the sources
     Listings(
             Executable program,
-            List<String> sources,
+            List<Source> sources,
+            Set<String> compiled,
             RelaxReport relaxation,
             Map<Long, Cost> costs) {
         this.program = program;
-        this.sources = sources;
+        this.sources = sources.stream().map(Source::name).toList();
+        this.compiled = compiled;
         this.costs = costs;
         symbols.add(program, 0);
         for (RelaxReport.ShortSite site : relaxation.shortSites()) {
@@ -91,12 +96,14 @@ final class Listings {
         var indices = new HashMap<Long, Integer>();
         lines.forEach(line -> indices.put(line.address(), indices.size()));
         List<Row> rows = lines.stream().map(line -> row(line, indices)).toList();
+        String name = symbols.nameAt(lines.getFirst().address());
         return new Function(
-                symbols.nameAt(lines.getFirst().address()),
-                rows.stream().anyMatch(row -> row.source() >= 0),
+                name,
+                compiled.contains(name) || rows.stream().anyMatch(row -> row.source() >= 0),
                 rows.stream().mapToLong(Row::count).sum(),
                 rows.stream().mapToLong(Row::cycles).sum(),
-                rows);
+                rows,
+                null);
     }
 
     private Row row(Disassembler.Line line, Map<Long, Integer> indices) {
@@ -105,7 +112,6 @@ final class Listings {
         Cost cost = costs.getOrDefault(line.address(), NEVER_RAN);
         return new Row(
                 Long.toHexString(line.address()),
-                line.length(),
                 line.text().replace('\t', ' '),
                 place.map(at -> sourceNumbers.computeIfAbsent(at.file(), this::findSource))
                         .orElse(-1),

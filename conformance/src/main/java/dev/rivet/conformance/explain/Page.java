@@ -21,7 +21,14 @@ import org.apache.commons.io.IOUtils;
 /// script puts it into text nodes.
 public final class Page {
     private static final List<String> SCRIPTS =
-            List.of("dom.js", "code.js", "passes.js", "graph.js", "summary.js", "page.js");
+            List.of(
+                    "dom.js",
+                    "code.js",
+                    "passes.js",
+                    "graph.js",
+                    "relaxation.js",
+                    "summary.js",
+                    "page.js");
 
     private Page() {}
 

@@ -2,73 +2,101 @@ package dev.rivet.conformance.explain;
 
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.mir.text.MachinePrinter;
-import dev.rivet.compiler.target.PassOptions;
+import dev.rivet.compiler.target.PassOptions.Gate;
 import dev.rivet.conformance.explain.Explanation.History;
-import dev.rivet.conformance.explain.Explanation.Stage;
 import dev.rivet.ir.Body;
-import dev.rivet.ir.text.IrPrinter;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import dev.rivet.ir.Function;
+import dev.rivet.ir.Global.Linkage;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.Supplier;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
-/// Keeps the text of some functions after each pass.
-final class PassRecorder implements PassOptions.Gate {
-    private final Map<String, Recording> recordings = new TreeMap<>();
+/// Watches a build, and keeps a [Recording] of each function that has one of some names.
+final class PassRecorder {
+    /// Several sources may each have a function of one name.
+    private record Key(String symbol, int source, int position, boolean isLocal) {}
 
-    private static final class Recording {
-        final Map<String, Integer> numbers = new LinkedHashMap<>();
-        final List<Stage> stages = new ArrayList<>();
+    private final Set<String> symbols;
+    private final Map<Key, Recording> recordings = new ConcurrentHashMap<>();
 
-        synchronized void add(String pass, String text) {
-            int[] lines =
-                    text.lines()
-                            .mapToInt(line -> numbers.computeIfAbsent(line, _ -> numbers.size()))
-                            .toArray();
-            stages.add(new Stage(pass, lines));
+    /// Machine IR does not lead back to its function, but one thread takes a function through the
+    /// whole back end.
+    private final Map<Thread, Recording> current = new ConcurrentHashMap<>();
+
+    PassRecorder(Set<String> symbols) {
+        this.symbols = symbols;
+    }
+
+    /// What watches the passes on one source.
+    Gate gate(int source) {
+        return new Gate() {
+            @Override
+            public boolean allows(String pass, String function) {
+                return true;
+            }
+
+            @Override
+            public void given(Body body) {
+                Recording recording = enter(body.function(), source);
+                if (recording != null) {
+                    recording.given(body);
+                }
+            }
+
+            @Override
+            public void ran(String pass, Body body) {
+                Recording recording = current.get(Thread.currentThread());
+                if (recording != null) {
+                    recording.ran(pass, body);
+                }
+            }
+
+            @Override
+            public void ran(String pass, MachineFunction function) {
+                Recording recording = current.get(Thread.currentThread());
+                if (recording != null) {
+                    recording.ranOnMachineIr(pass, MachinePrinter.print(function));
+                }
+            }
+        };
+    }
+
+    private @Nullable Recording enter(Function function, int source) {
+        Linkage linkage = function.linkage();
+        if (!symbols.contains(function.symbol()) || linkage == Linkage.AVAILABLE_EXTERNALLY) {
+            current.remove(Thread.currentThread());
+            return null;
         }
+        var key = new Key(function.symbol(), source, function.position(), linkage.isLocal());
+        Recording recording = recordings.computeIfAbsent(key, _ -> new Recording());
+        current.put(Thread.currentThread(), recording);
+        return recording;
     }
 
-    PassRecorder(Set<String> functions) {
-        functions.forEach(name -> recordings.put(name, new Recording()));
-    }
-
-    @Override
-    public boolean allows(String pass, String function) {
-        return true;
-    }
-
-    @Override
-    public void ran(String pass, Body body) {
-        record(body.function().name(), pass, () -> IrPrinter.print(body));
-    }
-
-    @Override
-    public void ran(String pass, MachineFunction function) {
-        record(function.name, pass, () -> MachinePrinter.print(function));
-    }
-
-    private void record(String function, String pass, Supplier<String> text) {
-        Recording recording = recordings.get(function);
-        if (recording != null) {
-            recording.add(pass, text.get());
+    /// The history of a function that was linked, or null if it cannot be told from a namesake's.
+    ///
+    /// @param source where its lines are, if that is known
+    @Nullable History history(String symbol, int source) {
+        if (!symbols.contains(symbol)) {
+            return null;
         }
+        List<Key> namesakes =
+                recordings.keySet().stream()
+                        .filter(key -> key.symbol.equals(symbol) && recording(key).isCompiled())
+                        .sorted(Comparator.comparingInt(Key::source))
+                        .toList();
+        List<Key> own = namesakes.stream().filter(key -> key.source == source).toList();
+        List<Key> fitting = own.isEmpty() ? namesakes : own;
+        // Of a global's copies, the linker keeps the first.
+        boolean isUnclear = fitting.size() > 1 && fitting.stream().anyMatch(Key::isLocal);
+        return fitting.isEmpty() || isUnclear ? null : recording(fitting.getFirst()).history();
     }
 
-    Map<String, History> histories() {
-        var histories = new TreeMap<String, History>();
-        recordings.forEach(
-                (name, recording) -> {
-                    if (!recording.stages.isEmpty()) {
-                        histories.put(
-                                name,
-                                new History(
-                                        List.copyOf(recording.numbers.keySet()), recording.stages));
-                    }
-                });
-        return histories;
+    private Recording recording(Key key) {
+        return Objects.requireNonNull(recordings.get(key));
     }
 }

@@ -3,11 +3,14 @@
 const CONTEXT_LINES = 4;
 const LONGEST_GAP = 30;
 
+// As in "jal 0x1120 <main>", or "jalr 8(ra) # 1120 <main>".
+const DESTINATION = /^(.*? )((?:0x|# )([0-9a-f]+) <.*>)$/;
+
 const lineKey = (row) => `${row.source}:${row.line}`;
 const hasLine = (row) => row.source >= 0 && row.line > 0;
 
-// `focus` is the index of an instruction to select at once.
-function codeView(data, shown, focus) {
+// `focus` is the index of an instruction to select at once; by default the costliest.
+function codeView(data, shown, focus, go) {
   const byLine = Map.groupBy(shown.rows.filter(hasLine), lineKey);
   const sourceNodes = new Map();
   const codeNodes = new Map();
@@ -18,19 +21,18 @@ function codeView(data, shown, focus) {
     const code = (byLine.get(key) ?? [row]).map((other) => codeNodes.get(other));
     const source = sourceNodes.has(key) ? [sourceNodes.get(key)] : [];
     select(view, [...source, ...code]);
-    if (reveal !== "code") source[0]?.scrollIntoView({ block: "nearest" });
-    if (reveal !== "source") codeNodes.get(row).scrollIntoView({ block: reveal === "both" ? "center" : "nearest" });
+    if (reveal !== "code") bringIntoView(source[0]);
+    if (reveal !== "source") bringIntoView(codeNodes.get(row));
   }
 
-  const lineCycles = (rows) => rows.reduce((sum, row) => sum + row.cycles, 0);
-  const hottestLine = largest([...byLine.values()], lineCycles);
+  const hottestLine = largest([...byLine.values()], cyclesOf);
   function sourceRow(source, line) {
     const rows = byLine.get(lineKey({ source, line }));
     const node = html(
       "div",
       rows ? { class: "row linked", onclick: () => choose(rows[0], "code") } : { class: "row faint" },
       span("number short", String(line)),
-      heat(rows ? lineCycles(rows) : 0, hottestLine),
+      heat(rows ? cyclesOf(rows) : 0, hottestLine),
       linesOf(data.sources[source])[line - 1],
     );
     sourceNodes.set(lineKey({ source, line }), node);
@@ -38,6 +40,18 @@ function codeView(data, shown, focus) {
   }
 
   const hottest = largest(shown.rows, (row) => row.cycles);
+  function instruction(row) {
+    const [, start, destination, address] = row.text.match(DESTINATION) ?? [];
+    const callee = data.functionsByAddress.get(address);
+    if (row.target < 0 && !callee) return row.text;
+    const onclick = (event) => {
+      event.stopPropagation();
+      if (row.target < 0) go("Code", 0, callee);
+      else choose(shown.rows[row.target], "both");
+    };
+    return destination ? [start, html("a", { onclick }, destination)] : row.text;
+  }
+
   function codeRow(row) {
     const node = html(
       "div",
@@ -45,7 +59,7 @@ function codeView(data, shown, focus) {
       span("number", row.address),
       span("number", row.count ? brief(row.count) : ""),
       heat(row.cycles, hottest),
-      span("instruction", row.text),
+      span("instruction", instruction(row)),
       row.relaxation.map(relaxationTag),
     );
     codeNodes.set(row, node);
@@ -58,13 +72,21 @@ function codeView(data, shown, focus) {
     const lines = linesAround(rows.map((row) => row.line), linesOf(data.sources[source]).length);
     sourceRows.push(...chunked(lines.map((line) => (line ? sourceRow(source, line) : html("div", { class: "row faint" }, "⋯")))));
   }
-  const heading = html("div", { class: "row heading" }, ["address", "runs", "cycles"].map((name) => span("number", name)));
   view.append(
     html("div", { class: "pane", id: "source" }, sourceRows.length ? sourceRows : notice("This function's source is not among the inputs.")),
-    html("div", { class: "pane", id: "code" }, heading, chunked(shown.rows.map(codeRow))),
+    html("div", { class: "pane", id: "code" }, tableHeading(["address", "runs", "cycles"]), chunked(shown.rows.map(codeRow))),
   );
-  if (focus !== undefined) queueMicrotask(() => choose(shown.rows[focus], "both"));
+  const first = shown.rows[focus] ?? shown.rows.find((row) => row.cycles === hottest);
+  queueMicrotask(() => choose(first, "both"));
   return view;
+}
+
+// Scrolls a row to the middle of its pane, unless it can be seen already.
+function bringIntoView(node) {
+  const pane = node?.closest(".pane");
+  if (!pane) return;
+  const top = node.getBoundingClientRect().top - pane.getBoundingClientRect().top;
+  if (top < ROW_HEIGHT || top > pane.clientHeight - ROW_HEIGHT) pane.scrollTop += top - pane.clientHeight / 2;
 }
 
 const linesOf = (source) => (source.lines ??= source.text.split(/\r?\n/));
@@ -80,18 +102,4 @@ function linesAround(used, total) {
     for (let next = from; next <= Math.min(total, line + CONTEXT_LINES); next++) lines.push(next);
   }
   return lines;
-}
-
-const relaxationTag = (note) =>
-  html("span", { class: note.saved ? "tag added" : "tag removed", title: note.text }, note.saved ? `−${note.saved} bytes` : "long");
-
-// Each place that the linker could relax, with what it did there or why it could not.
-function relaxationView(data, shown, focus, go) {
-  const rows = shown.rows.flatMap((row, index) =>
-    row.relaxation.map((note) =>
-      html("div", { class: "row linked", onclick: () => go("Code", index) },
-        span("number", row.address), span("", row.text.padEnd(44)), relaxationTag(note), note.text),
-    ),
-  );
-  return rows.length ? html("div", {}, chunked(rows)) : notice("The linker had nothing to relax in this function.");
 }

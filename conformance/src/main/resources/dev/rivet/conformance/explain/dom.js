@@ -17,6 +17,7 @@ const svg = (tag, attributes, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 const span = (style, text) => html("span", { class: style }, text);
 const notice = (text) => html("p", { class: "notice" }, text);
+const tableHeading = (numbers, last = "") => html("div", { class: "row heading" }, numbers.map((name) => span("number", name)), last);
 const count = (number) => number.toLocaleString("en");
 const percent = (part, whole) => ((100 * part) / (whole || 1)).toFixed(1) + "%";
 
@@ -43,4 +44,16 @@ function select(scope, nodes) {
   for (const node of nodes) node.classList.add("selected");
 }
 
+// Lets the arrow keys choose the next and the previous visible button of a list.
+function stepWithArrows(event) {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const buttons = [...event.currentTarget.querySelectorAll("button")].filter((button) => button.checkVisibility());
+  const next = buttons[buttons.indexOf(document.activeElement) + step];
+  next?.focus();
+  next?.click();
+}
+
+const cyclesOf = (rows) => rows.reduce((sum, row) => sum + row.cycles, 0);
 const largest = (items, measure) => items.reduce((most, item) => Math.max(most, measure(item)), 0);

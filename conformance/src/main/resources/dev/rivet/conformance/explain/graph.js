@@ -25,7 +25,11 @@ function graphView(data, shown, focus, go) {
 
   const edge = (style, d) => svg("path", { class: style, d, "marker-end": "url(#arrow)" });
   const hottest = largest(blocks, (block) => block.cycles);
-  return svg("svg", { width, height, id: "graph" },
+  queueMicrotask(() => {
+    const view = graph.parentNode;
+    view.scrollTo(left - (view.clientWidth - BLOCK_WIDTH) / 2, blocks.find((block) => block.cycles === hottest).bottom - view.clientHeight / 1.5);
+  });
+  const graph = svg("svg", { width, height, id: "graph" },
     svg("marker", { id: "arrow", viewBox: "0 0 8 8", refX: 8, refY: 4, markerWidth: 8, markerHeight: 8, markerUnits: "userSpaceOnUse", orient: "auto" },
       svg("path", { d: "M0 0L8 4L0 8z" })),
     blocks.map((block) => drawBlock(block, left, hottest, () => go("Code", block.start))),
@@ -34,6 +38,7 @@ function graphView(data, shown, focus, go) {
     back.map((jump) => edge("back", `M${left} ${jump.from}h${-(jump.lane + 1.5) * LANE_WIDTH}V${jump.to}H${left}`)),
     forward.map((jump) => edge("", `M${right} ${jump.from}h${(jump.lane + 1.5) * LANE_WIDTH}V${jump.to}H${right}`)),
   );
+  return graph;
 }
 
 function basicBlocks(rows) {

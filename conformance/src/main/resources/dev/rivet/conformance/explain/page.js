@@ -1,7 +1,6 @@
 // Unpacks the data, and switches between functions and views.
 
 const VIEWS = { Code: codeView, Passes: passesView, Graph: graphView, Relaxation: relaxationView, Run: runView };
-const LIMIT_STATUS = 124;
 const byId = (id) => document.getElementById(id);
 
 async function unpack() {
@@ -13,8 +12,16 @@ function start(data) {
   const { run } = data;
   const buttons = new Map();
   let [tab, shown] = ["Code", data.functions.find((each) => each.own) ?? data.functions[0]];
+  data.functionsByAddress = new Map(data.functions.map((each) => [each.rows[0].address, each]));
 
+  // The browser's history holds each place, so that Back returns from a call.
   function go(nextTab, focus, nextFunction = shown) {
+    history.pushState([nextTab, focus, data.functions.indexOf(nextFunction)], "");
+    show(nextTab, focus, nextFunction);
+  }
+  onpopstate = ({ state: [nextTab, focus, index] }) => show(nextTab, focus, data.functions[index]);
+
+  function show(nextTab, focus, nextFunction) {
     [tab, shown] = [shown ? nextTab : "Run", nextFunction];
     for (const button of byId("tabs").children) button.ariaSelected = button.textContent === tab;
     select(byId("functions"), shown ? [buttons.get(shown)] : []);
@@ -26,10 +33,10 @@ function start(data) {
   document.title = byId("program").textContent = data.program;
   byId("program").title = data.isa;
   byId("totals").textContent = [
-    run.status === LIMIT_STATUS ? "stopped at a limit" : `exit status ${run.status}`,
+    run.isStopped ? "stopped at a limit" : `exit status ${run.status}`,
     `${count(run.instructions)} instructions`,
     `${count(run.cycles)} cycles on ${run.model}`,
-    `${count(data.bytesRelaxed)} bytes saved by relaxation`,
+    `${count(data.relaxation.bytesSaved)} bytes saved by relaxation`,
   ].join(" · ");
   for (const name of Object.keys(VIEWS)) byId("tabs").append(html("button", { role: "tab", onclick: () => go(name) }, name));
   for (const each of data.functions) {
@@ -38,10 +45,12 @@ function start(data) {
       span("", each.name), span("", each.instructions ? percent(each.cycles, run.cycles) : "")));
     byId("functions").append(buttons.get(each));
   }
+  byId("functions").onkeydown = stepWithArrows;
   byId("filter").oninput = ({ target }) => {
-    for (const [each, button] of buttons) button.style.display = each.name.includes(target.value) ? "" : "none";
+    for (const [each, button] of buttons) button.style.display = each.name.toLowerCase().includes(target.value.toLowerCase()) ? "" : "none";
   };
-  go(tab);
+  history.replaceState([tab, undefined, data.functions.indexOf(shown)], "");
+  show(tab, undefined, shown);
 }
 
 const started = unpack().then(start);

@@ -1,31 +1,70 @@
 // A function after each pass, with the lines that the pass added and removed.
 
+const PHASES = { INPUT: "", OPTIMIZER: "Optimiser", LOWERING: "Lowering", MACHINE: "Machine code" };
+const MARKS = { added: "+ ", removed: "- ", kept: "  " };
+const KEPT_AROUND_A_CHANGE = 12;
+
 function passesView(data, shown) {
-  if (!Object.hasOwn(data.histories, shown.name)) {
-    return notice("Its passes were not recorded. If it is compiled from your input, name it with --function.");
+  if (!shown.history) {
+    return notice(shown.own
+      ? "Its passes were not recorded. If it is compiled from IR or C, name it with --function."
+      : "It was not compiled from the inputs.");
   }
-  const { lines, stages } = data.histories[shown.name];
-  const edits = stages.map((stage, i) => difference(stages[Math.max(0, i - 1)].lines, stage.lines));
-  const list = html("div", { class: "pane", id: "passes" });
+  const { lines, stages } = shown.history;
+  const list = html("div", { class: "pane", id: "passes", onkeydown: stepWithArrows });
   const text = html("div", { class: "pane", id: "stage" });
+  const line = ([kind, number]) => html("div", { class: `row ${kind}` }, MARKS[kind] + lines[number]);
 
-  function show(index) {
-    select(list, [list.children[index]]);
-    const marks = { added: "+ ", removed: "- ", kept: "  " };
-    const rows = edits[index].map(([kind, line]) => html("div", { class: `row ${kind}` }, marks[kind] + lines[line]));
-    text.replaceChildren(...chunked(rows));
-    text.querySelector(".added, .removed")?.scrollIntoView({ block: "nearest" });
+  function show(step, button, whole) {
+    select(list, [button]);
+    const edits = step.edits ?? difference(step.after, step.after);
+    const fold = (hidden) =>
+      html("div", { class: "row linked fold", onclick: () => show(step, button, true) }, `⋯ ${count(hidden)} unchanged lines`);
+    text.replaceChildren(...chunked(step.edits && !whole ? folded(edits, line, fold) : edits.map(line)));
+    text.scrollTo(0, 0);
+    if (whole) text.querySelector(".added, .removed")?.scrollIntoView({ block: "center" });
   }
 
-  stages.forEach((stage, index) => {
-    const [added, removed] = ["added", "removed"].map((kind) => edits[index].filter((edit) => edit[0] === kind).length);
-    list.append(
-      html("button", { class: added + removed || !index ? "choice" : "choice faint", onclick: () => show(index) },
-        span("", stage.pass), span("", added + removed ? `+${added} −${removed}` : "")),
-    );
-  });
-  show(0);
+  function stepButton(step) {
+    const [added, removed] = ["added", "removed"].map((kind) => step.edits?.filter((edit) => edit[0] === kind).length);
+    const isIdle = !step.edits && step.phase !== "INPUT";
+    const button = html("button", { class: isIdle ? "choice faint idle" : "choice", onclick: () => show(step, button) },
+      span("", step.pass), span("", step.edits ? `+${added} −${removed}` : ""));
+    return button;
+  }
+
+  const onchange = ({ target }) => list.classList.toggle("all", target.checked);
+  list.append(html("label", { class: "faint" }, html("input", { type: "checkbox", onchange }), "Idle passes too"));
+  for (const [phase, steps] of Map.groupBy(stepsOf(stages), (step) => step.phase)) {
+    if (PHASES[phase]) list.append(html("h4", {}, PHASES[phase]));
+    list.append(...steps.map(stepButton));
+  }
+  list.querySelector("button").click();
   return html("div", { class: "split narrow" }, list, text);
+}
+
+// Each pass with the text that it left, and its edits if it made any.
+function stepsOf(stages) {
+  let after;
+  return stages.flatMap(({ pass, phase, lines }) => {
+    const before = after;
+    after = lines ?? before;
+    return phase === "BETWEEN" ? [] : { pass, phase, after, edits: before && lines && difference(before, after) };
+  });
+}
+
+// The rows of `edits`, with one row in place of each long stretch without a change.
+function folded(edits, line, fold) {
+  const rows = [];
+  for (let start = 0, end; start < edits.length; start = end) {
+    for (end = start; end < edits.length && edits[end][0] === "kept"; ) end++;
+    const from = start && start + KEPT_AROUND_A_CHANGE;
+    const to = end === edits.length ? end : end - KEPT_AROUND_A_CHANGE;
+    end = Math.min(end + 1, edits.length);
+    if (to - from > KEPT_AROUND_A_CHANGE) rows.push(edits.slice(start, from).map(line), fold(to - from), edits.slice(to, end).map(line));
+    else rows.push(edits.slice(start, end).map(line));
+  }
+  return rows.flat();
 }
 
 // Pairs the nth copy of a line with its nth copy before, and keeps the longest run of pairs that

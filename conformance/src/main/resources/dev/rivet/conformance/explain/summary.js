@@ -1,11 +1,11 @@
 // The whole run: where instructions and cycles went, vector work by VLEN, and the output.
 
-const FUNCTIONS_IN_SUMMARY = 25;
+const ROWS_IN_SUMMARY = 12;
 const PLOT = { width: 620, height: 260, left: 50, top: 30, bottom: 45 };
 
 function runView(data, shown, focus, go) {
   const { run } = data;
-  const ran = data.functions.filter((each) => each.instructions).slice(0, FUNCTIONS_IN_SUMMARY);
+  const ran = data.functions.filter((each) => each.instructions).slice(0, ROWS_IN_SUMMARY);
   const row = (each) =>
     html("div", { class: "row linked", onclick: () => go("Code", undefined, each) },
       heat(each.cycles, ran[0].cycles),
@@ -15,12 +15,29 @@ function runView(data, shown, focus, go) {
       each.name);
   return html("div", { class: "prose" },
     html("h3", {}, `Cycles, as estimated for ${run.model}`),
-    html("div", { class: "row heading" }, ["cycles", "share", "retired", "IPC"].map((name) => span("number", name)), "function"),
+    tableHeading(["cycles", "share", "retired", "IPC"], "function"),
     ran.map(row),
+    costliestLines(data, go),
     data.vectorWork.length ? [html("h3", {}, "Instructions retired, by VLEN"), vectorPlot(data.vectorWork, run.status)] : [],
     html("h3", {}, "Output"),
     run.output ? html("pre", {}, run.output) : html("p", { class: "faint" }, "The program printed nothing."),
   );
+}
+
+function costliestLines(data, go) {
+  const lines = data.functions
+    .flatMap((owner) =>
+      [...Map.groupBy(owner.rows.filter((row) => row.cycles && hasLine(row)), lineKey).values()]
+        .map((rows) => ({ owner, first: rows[0], cycles: cyclesOf(rows) })))
+    .sort((a, b) => b.cycles - a.cycles)
+    .slice(0, ROWS_IN_SUMMARY);
+  const row = ({ owner, first, cycles }) =>
+    html("div", { class: "row linked", onclick: () => go("Code", owner.rows.indexOf(first), owner) },
+      heat(cycles, lines[0].cycles),
+      span("number", percent(cycles, data.run.cycles)),
+      span("site", `${owner.name}:${first.line}`),
+      linesOf(data.sources[first.source])[first.line - 1]?.trim() ?? "");
+  return lines.length ? [html("h3", {}, "The costliest lines"), tableHeading(["cycles", "share"], "line"), ...lines.map(row)] : [];
 }
 
 function vectorPlot(points, usualStatus) {

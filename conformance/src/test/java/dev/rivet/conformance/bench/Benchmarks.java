@@ -17,6 +17,7 @@ public final class Benchmarks {
     private static final List<Suite> SUITES =
             List.of(
                     new Suite("start", StartBench::run),
+                    new Suite("commands", CommandsBench::run),
                     new Suite("growth", GrowthBench::run),
                     new Suite("limits", LimitsBench::run),
                     new Suite("test", TestRunnerBench::run),

@@ -30,6 +30,7 @@ final class GrowthBench {
                     "build @/program.ll -o @/program",
                     "run @/program.ll",
                     "sweep -march=rv64gcv @/program.ll",
+                    "explain @/program.ll -o @/program.html",
                     "test @/tests",
                     "fuzz --count=# --out-dir=@/findings",
                     "reduce --test=grep --test-arg=@f7( @/program.ll -o @/small.ll");

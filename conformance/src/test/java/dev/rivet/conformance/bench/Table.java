@@ -41,6 +41,11 @@ final class Table implements AutoCloseable {
         System.out.printf("%-24s%16s%16s%12.3f%n", name, figure(rivet), figure(peer), value);
     }
 
+    /// A figure that has no peer, and so is left out of the mean.
+    void row(String name, double rivet) {
+        System.out.printf("%-24s%16s%n", name, figure(rivet));
+    }
+
     @Override
     public void close() {
         if (logarithms.getCount() > 1) {

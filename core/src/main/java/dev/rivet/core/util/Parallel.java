@@ -2,9 +2,11 @@ package dev.rivet.core.util;
 
 import dev.rivet.core.diag.Cancellation;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +45,13 @@ public final class Parallel {
         join(helpers);
         loop.rethrow();
         Cancellation.check();
+    }
+
+    /// What `job` gives for each index, worked out as by [#forEach].
+    public static <T> List<T> map(int count, int maxThreads, IntFunction<T> job) {
+        var results = new ArrayList<T>(Collections.nCopies(count, null));
+        forEach(count, maxThreads, () -> index -> results.set(index, job.apply(index)));
+        return List.copyOf(results);
     }
 
     private void work() {

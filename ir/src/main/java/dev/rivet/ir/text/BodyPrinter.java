@@ -22,9 +22,13 @@ final class BodyPrinter {
     final PrintedNames names;
 
     BodyPrinter(Body body, Speller spell) {
+        this(body, spell, new PrintedNames(body, false));
+    }
+
+    BodyPrinter(Body body, Speller spell, PrintedNames names) {
         this.body = body;
         this.spell = spell;
-        this.names = new PrintedNames(body);
+        this.names = names;
     }
 
     void print(StringBuilder out) {

@@ -54,6 +54,27 @@ public final class IrPrinter {
         return printer.out.toString();
     }
 
+    /// One function's instructions, for comparing them before and after an edit: values keep their
+    /// numbers, and metadata and attribute groups, which would not, are left out.
+    public static String outline(Body body) {
+        var printer = new IrPrinter();
+        var lines = new BodyPrinter(body, printer.spell, new PrintedNames(body, true));
+        StringBuilder out = printer.out.append("define ").append(body.function());
+        printer.parameters(body.signature(), lines);
+        for (int block = body.entry(); block != Body.NONE; block = body.nextBlock(block)) {
+            out.append('\n').append(lines.names.block(block)).append(':');
+            for (int value = body.first(block); value != Body.NONE; value = body.next(value)) {
+                String line = lines.line(value);
+                out.append("\n  ")
+                        .append(
+                                body.op(value).isCall()
+                                        ? line.replaceFirst("\\) #\\d+", ")")
+                                        : line);
+            }
+        }
+        return out.toString();
+    }
+
     /// A constant, without its type.
     public static String print(Constant constant) {
         return new Speller().constant(constant);

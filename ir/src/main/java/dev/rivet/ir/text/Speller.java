@@ -114,7 +114,8 @@ final class Speller {
 
     private String blockAddress(Constant.BlockAddress label) {
         PrintedNames names =
-                labels.computeIfAbsent(label.function(), owner -> new PrintedNames(owner.body()));
+                labels.computeIfAbsent(
+                        label.function(), owner -> new PrintedNames(owner.body(), false));
         return "blockaddress(" + label.function() + ", %" + names.block(label.block()) + ")";
     }
 
