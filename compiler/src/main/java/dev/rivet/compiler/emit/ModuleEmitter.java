@@ -9,6 +9,7 @@ import dev.rivet.assembler.SymbolMark;
 import dev.rivet.assembler.object.ObjectSink;
 import dev.rivet.compiler.debug.ModuleDebug;
 import dev.rivet.compiler.mir.MachineFunction;
+import dev.rivet.compiler.mir.PoolConstant;
 import dev.rivet.compiler.size.Outliner;
 import dev.rivet.compiler.target.ModuleTarget;
 import dev.rivet.core.diag.RivetException;
@@ -24,10 +25,12 @@ import dev.rivet.ir.IrModule;
 import dev.rivet.ir.Signature;
 import dev.rivet.ir.Type;
 import dev.rivet.ir.Variable;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /// Writes one module: first its own assembly, then each [#function] as it is finished, and at the
@@ -101,7 +104,8 @@ public final class ModuleEmitter {
         if (held.isEmpty()) {
             return;
         }
-        for (MachineFunction outlined : Outliner.run(List.copyOf(held.keySet()), functionLimit)) {
+        for (MachineFunction outlined :
+                Outliner.run(List.copyOf(held.keySet()), confinedSymbols(), functionLimit)) {
             Function source =
                     Function.declare(
                             outlined.name,
@@ -111,6 +115,26 @@ public final class ModuleEmitter {
             functions.write(source, outlined);
         }
         held.forEach((function, source) -> functions.write(source, function));
+    }
+
+    /// The local symbols in section groups. The linker may drop a group, so nothing outside it may
+    /// name them (ELF, "Section Groups").
+    private Set<String> confinedSymbols() {
+        Set<String> confined = new HashSet<>();
+        for (Global global : module.globals()) {
+            if (global.linkage().isLocal() && !Sections.group(global).isEmpty()) {
+                confined.add(global.symbol());
+            }
+        }
+        held.forEach(
+                (function, source) -> {
+                    for (PoolConstant constant : function.pool()) {
+                        if (constant.isInTable() && !Sections.group(source).isEmpty()) {
+                            confined.add(constant.symbol());
+                        }
+                    }
+                });
+        return confined;
     }
 
     public void finish() {

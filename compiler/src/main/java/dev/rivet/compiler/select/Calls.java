@@ -45,8 +45,6 @@ final class Calls {
     /// In a variadic function with a `musttail` call, the argument registers to pass on.
     private final IntList forwarded = new IntList();
 
-    private boolean left;
-
     Calls(Selection selection) {
         this.selection = selection;
         this.body = selection.body;
@@ -106,11 +104,6 @@ final class Calls {
         transfer.attach(builder.pseudo(RETURN, Reg.NONE, Reg.NONE), Code.USE);
     }
 
-    /// Whether the latest call was a tail call, after which its block has nothing more to do.
-    boolean hasLeft() {
-        return left;
-    }
-
     void call(int call) {
         Signature signature = body.signature(call);
         checkConvention(signature, call);
@@ -130,14 +123,14 @@ final class Calls {
             // has.
             frame.requireAlignment(2 * Long.BYTES);
         }
-        left = !realigns && isTailCall(call, assigner.stackBytes());
-        if (!left) {
+        boolean isTail = !realigns && isTailCall(call, assigner.stackBytes());
+        if (!isTail) {
             frame.reserveOutgoing(assigner.stackBytes());
         }
         int callee = body.operand(call, 0);
         SymbolRef symbol = directTarget(callee);
         int target = symbol == null ? selection.useVirtual(callee) : Reg.NONE;
-        var arguments = new Transfer(selection, left);
+        var arguments = new Transfer(selection, isTail);
         sendArguments(call, places, arguments);
         boolean invokes = body.op(call) == Op.INVOKE;
         Call effects =
@@ -154,9 +147,9 @@ final class Calls {
                             effects.mayUnwind());
         }
         int instruction =
-                builder.call(left ? TAIL : invokes ? INVOKE : CALL, symbol, target, effects);
+                builder.call(isTail ? TAIL : invokes ? INVOKE : CALL, symbol, target, effects);
         arguments.attach(instruction, Code.USE);
-        if (!left) {
+        if (!isTail) {
             receiveResults(call, instruction);
         }
     }

@@ -1,6 +1,7 @@
 package dev.rivet.compiler.select;
 
 import static dev.rivet.compiler.mir.Op.JUMP;
+import static dev.rivet.compiler.mir.Op.TAIL;
 import static dev.rivet.compiler.mir.Op.UNREACHABLE;
 import static dev.rivet.core.isa.Insn.ADD;
 import static dev.rivet.core.isa.Insn.ADDI;
@@ -149,7 +150,7 @@ public final class Selector {
                 if (body.op(value) == Op.ALLOCA) {
                     FrameObjects.keepAddress(selection, value);
                 }
-                if (body.op(value) == Op.CALL && calls.hasLeft()) {
+                if (body.op(value) == Op.CALL && endsInTailCall(machine)) {
                     return;
                 }
             }
@@ -158,6 +159,11 @@ public final class Selector {
         preparePhiInputs(block);
         selectValue(terminator);
         addEdges(block);
+    }
+
+    /// The IR's block goes on to a return, which the callee does in its place.
+    private boolean endsInTailCall(Block machine) {
+        return machine.last() != Code.END && code.op(machine.last()) == TAIL;
     }
 
     private void selectValue(int value) {

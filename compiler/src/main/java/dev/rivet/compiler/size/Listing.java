@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /// The instructions of many functions as one string of *tokens*, which are equal where the
@@ -50,9 +51,12 @@ final class Listing {
 
     int length;
 
+    private final Set<String> confined;
     private final Map<Spelling, Integer> known = new HashMap<>();
 
-    Listing(List<MachineFunction> all) {
+    /// @param confined the symbols that only their own section group may name
+    Listing(List<MachineFunction> all, Set<String> confined) {
+        this.confined = confined;
         int capacity = 1;
         for (MachineFunction function : all) {
             capacity += function.code.limit();
@@ -95,13 +99,14 @@ final class Listing {
         }
     }
 
-    private static boolean canMove(Code code, int i) {
+    private boolean canMove(Code code, int i) {
         SymbolRef symbol = code.symbol(i);
         // A function's own labels may be dropped with its section group.
         if (symbol != null
                 && (symbol.name().startsWith(".LJTI")
                         || symbol.name().startsWith(".LBA_")
-                        || symbol.name().startsWith(".LCPI"))) {
+                        || symbol.name().startsWith(".LCPI")
+                        || confined.contains(symbol.name()))) {
             return false;
         }
         return switch (code.op(i)) {

@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.PriorityQueue;
+import java.util.Set;
 
 /// Replaces sequences that finished functions repeat with calls of one shared copy.
 ///
@@ -62,8 +63,8 @@ public final class Outliner {
     private final BitSet taken = new BitSet();
     private final PriorityQueue<Repeat> candidates = new PriorityQueue<>();
 
-    private Outliner(List<MachineFunction> functions) {
-        listing = new Listing(functions);
+    private Outliner(List<MachineFunction> functions, Set<String> confined) {
+        listing = new Listing(functions, confined);
         subtarget = functions.getFirst().subtarget;
     }
 
@@ -79,8 +80,11 @@ public final class Outliner {
 
     /// Outlines from `functions`, which [suit][#suits] it and have one ISA. Returns the new
     /// functions, which are numbered from `firstIndex`.
-    public static List<MachineFunction> run(List<MachineFunction> functions, int firstIndex) {
-        var outliner = new Outliner(functions);
+    ///
+    /// @param confined the symbols that only their own section group may name
+    public static List<MachineFunction> run(
+            List<MachineFunction> functions, Set<String> confined, int firstIndex) {
+        var outliner = new Outliner(functions, confined);
         outliner.findRepeats();
         List<MachineFunction> outlined = new ArrayList<>();
         while (!outliner.candidates.isEmpty()) {

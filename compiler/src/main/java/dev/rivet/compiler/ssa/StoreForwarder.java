@@ -62,6 +62,11 @@ public final class StoreForwarder extends Rewriter {
             visitStore(describe(value));
         } else if (body.hasEffect(value)) {
             recent.clear();
+        } else if (!body.isPure(value) && op != Op.ALLOCA) {
+            // It may read anything, as a vector load does.
+            for (Access earlier : recent) {
+                earlier.read = true;
+            }
         }
     }
 

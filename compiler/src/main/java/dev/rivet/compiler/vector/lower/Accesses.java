@@ -314,7 +314,7 @@ final class Accesses extends Operands {
     private int runOf(int value, int first) {
         int source = value;
         int start = first;
-        while (is(source, Op.SHUFFLEVECTOR) && !isSplat(source)) {
+        while (is(source, Op.SHUFFLEVECTOR) && !isSplat(source) && !type(source).isScalable()) {
             int width = type(left(source)).lanes();
             int inner =
                     Shuffles.startOf(

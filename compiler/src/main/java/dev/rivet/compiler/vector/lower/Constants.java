@@ -88,6 +88,11 @@ class Constants extends Slicer {
                 VADD_VX, sew, binary(VSLL_VX, sew, broadcast(sew, high), word(unit.xlen)), low);
     }
 
+    /// A group of this many registers, with every bit clear.
+    final int zeros(int registers) {
+        return within(sliceOf(registers * Byte.SIZE, true), () -> broadcast(Byte.SIZE, word(0)));
+    }
+
     /// The scalar for a `.vx` or `.vf` form, or else its splat.
     final int scalarOrSplat(int scalar) {
         int register = inRegister(scalar);

@@ -2,11 +2,11 @@ package dev.rivet.compiler.vector.lower;
 
 import static dev.rivet.ir.ValueTable.NONE;
 
+import dev.rivet.compiler.vector.Groups;
 import dev.rivet.compiler.vector.Reducing;
 import dev.rivet.compiler.vector.Vocabulary;
 import dev.rivet.core.diag.Cancellation;
 import dev.rivet.core.util.IntList;
-import dev.rivet.ir.Constant;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Type;
 import dev.rivet.ir.VectorCall;
@@ -116,13 +116,7 @@ public final class Lowerer extends Operands {
     private int lowerHeld(int value, Op op) {
         return switch (op) {
             case PHI -> startPhi(value);
-            case FREEZE ->
-                    define(
-                            value,
-                            whole(
-                                    body.isUndefined(left(value))
-                                            ? body.constant(new Constant.Zero(type(value)))
-                                            : left(value)));
+            case FREEZE -> freeze(value);
             case SELECT ->
                     type(left(value)).isVector() ? lanewise.lower(value) : chooseWhole(value);
             case LOAD, STORE, MASKED_LOAD, MASKED_STORE, MASKED_GATHER, MASKED_SCATTER ->
@@ -153,6 +147,17 @@ public final class Lowerer extends Operands {
             case LOAD_UNTIL_FAULT -> accesses.loadFirst(call);
             default -> permutes.lower(call, known);
         };
+    }
+
+    /// Each use of an undefined register may find other bits there.
+    private int freeze(int value) {
+        int[] registers = whole(left(value)).registers.clone();
+        for (int i = 0; i < registers.length; i++) {
+            if (body.isUndefined(registers[i])) {
+                registers[i] = zeros(Groups.width(type(registers[i])));
+            }
+        }
+        return define(value, asWhole(type(value), registers));
     }
 
     /// A select on a scalar condition becomes a branch later, as one of floats does.

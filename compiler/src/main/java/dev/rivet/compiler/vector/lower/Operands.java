@@ -109,12 +109,7 @@ class Operands extends Constants {
         }
         var fields = new int[(int) type.count()];
         int size = Groups.size(type);
-        int field =
-                body.isUndefined(value)
-                        ? body.undef(Groups.of(size))
-                        : within(
-                                sliceOf(size * Byte.SIZE, true),
-                                () -> broadcast(Byte.SIZE, word(0)));
+        int field = body.isUndefined(value) ? body.undef(Groups.of(size)) : zeros(size);
         Arrays.fill(fields, field);
         return new Pieces(List.of(), fields);
     }

@@ -164,8 +164,10 @@ final class Shuffles extends Operands {
 
     /// Pairs of lanes are one lane twice as wide: `even + odd + odd * (2^SEW - 1)`.
     int interleave(int evens, int odds, int sew) {
-        int sum = binary(VWADDU_VV, sew, evens, odds);
-        return op(VWMACCU_VX, sew).old(sum, 0).vs2(odds).vs1(word(-1)).emit();
+        // Both instructions must read the same odd lanes, which undefined ones need not be.
+        int high = body.isUndefined(odds) ? evens : odds;
+        int sum = binary(VWADDU_VV, sew, evens, high);
+        return op(VWMACCU_VX, sew).old(sum, 0).vs2(high).vs1(word(-1)).emit();
     }
 
     private int unzip(int shuffle, int[] indices) {

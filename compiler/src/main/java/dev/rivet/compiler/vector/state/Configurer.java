@@ -20,6 +20,7 @@ import dev.rivet.core.isa.Vtype;
 import dev.rivet.ir.analysis.Dominators;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,9 @@ import org.jspecify.annotations.Nullable;
 /// chosen to serve the longest run of the instructions that follow. If a block needs one only
 /// because of its rarer predecessors, as a loop often does because of its entry, those set the
 /// state instead and the analysis is repeated.
+///
+/// A choice looks ahead, also round a loop, so no instruction changes until all are made: the state
+/// that a block leaves must be the one that the analysis promised to its successors.
 ///
 /// The choices make the analysis not quite monotonic. It ends because a block whose state keeps
 /// changing is given the unknown one.
@@ -52,6 +56,12 @@ public final class Configurer {
             return Vtypes.contains(need.vtypes(), vtypes) && need.accepts(length);
         }
     }
+
+    /// A `vsetvli` that is to go before `position`.
+    ///
+    /// @param source the code or register that gives its length
+    /// @param rd where the length goes, or x0
+    private record Change(int position, State before, State after, int source, int rd) {}
 
     private static final State UNKNOWN = new State(Vtypes.UNKNOWN, Need.ANY);
 
@@ -82,8 +92,21 @@ public final class Configurer {
                 round++) {
             configurer.solve();
         }
+        configurer.rewrite();
+    }
+
+    private void rewrite() {
+        var changes = new ArrayList<Change>();
         for (Block block : function.reversePostorder()) {
-            configurer.walk(block, true);
+            walk(block, changes);
+        }
+        for (Change change : changes) {
+            write(change);
+        }
+        for (int i = 0, limit = code.limit(); i < limit; i++) {
+            if (needs.of(i) != null && code.isPlaced(i)) {
+                settle(i);
+            }
         }
     }
 
@@ -102,7 +125,7 @@ public final class Configurer {
                         || before.length != entry.length) {
                     changes[block.id]++;
                     entries[block.id] = entry;
-                    exits[block.id] = walk(block, false);
+                    exits[block.id] = walk(block, null);
                     again = true;
                 }
             }
@@ -148,24 +171,21 @@ public final class Configurer {
 
     /// Gives the state at the end of `block`.
     ///
-    /// @param writes whether to add the `vsetvli` that this takes
-    private State walk(Block block, boolean writes) {
+    /// @param changes gets each `vsetvli` that this takes
+    private State walk(Block block, @Nullable List<Change> changes) {
         State state = Objects.requireNonNull(entries[block.id]);
-        for (int i = block.first(), next; i != Code.END; i = next) {
-            next = code.next(i);
+        for (int i = block.first(); i != Code.END; i = code.next(i)) {
             Need need = needAt(i);
             boolean computesLength = need != null && code.is(i, VSETVLI);
             if (need != null && (computesLength || !state.meets(need))) {
                 Need run = runFrom(i, need);
                 State before = state;
                 state = choose(run, before);
-                if (writes) {
-                    write(
-                            i,
-                            before,
-                            state,
-                            computesLength ? need.source() : run.source(),
-                            computesLength ? code.rd(i) : Reg.ZERO);
+                if (changes != null) {
+                    changes.add(
+                            computesLength
+                                    ? new Change(i, before, state, need.source(), code.rd(i))
+                                    : new Change(i, before, state, run.source(), Reg.ZERO));
                 }
             }
             if (VectorCode.losesState(code, i)) {
@@ -173,9 +193,6 @@ public final class Configurer {
             } else if (isFirstLoad(i)) {
                 int loaded = code.extra(i, VectorCode.LOADED_LENGTH);
                 state = new State(state.vtypes, loaded == Reg.NONE ? Need.ANY : loaded);
-            }
-            if (writes && needs.of(i) != null) {
-                settle(i);
             }
         }
         return state;
@@ -251,13 +268,15 @@ public final class Configurer {
                 run.isFlexible() ? run.source() : run.length());
     }
 
-    private void write(int position, State before, State after, int source, int rd) {
-        int vtype = Vtypes.choose(after.vtypes, 0);
+    private void write(Change change) {
+        int rd = change.rd;
+        int source = change.source;
+        int vtype = Vtypes.choose(change.after.vtypes, 0);
         boolean keepsLength =
                 rd == Reg.ZERO
-                        && before.length == after.length
-                        && Vtypes.ratio(before.vtypes) == Vtype.ratio(vtype);
-        builder.before(position);
+                        && change.before.length == change.after.length
+                        && Vtypes.ratio(change.before.vtypes) == Vtype.ratio(vtype);
+        builder.before(change.position);
         int i;
         if (keepsLength) {
             i = builder.ri(VSETVLI, Reg.ZERO, Reg.ZERO, 0);

@@ -47,8 +47,12 @@ public final class FirstLanes {
     /// The register from whose first lane `scalar` was read, if that could stand for `move`.
     private int origin(int scalar, int move, Form form) {
         Form read = Form.of(body, scalar);
+        // An integer register of RV32 has only half of a 64-bit lane.
         boolean matches =
-                read != null && read.row().kind == Row.Kind.TO_SCALAR && read.sew() == form.sew();
+                read != null
+                        && read.row().kind == Row.Kind.TO_SCALAR
+                        && read.sew() == form.sew()
+                        && read.sew() <= body.type(scalar).bits();
         return matches && body.type(body.operand(scalar, Form.VS2)).equals(body.type(move))
                 ? body.operand(scalar, Form.VS2)
                 : NONE;

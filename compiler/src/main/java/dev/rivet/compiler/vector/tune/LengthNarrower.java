@@ -2,6 +2,7 @@ package dev.rivet.compiler.vector.tune;
 
 import static dev.rivet.core.isa.Insn.VSETVLI;
 import static dev.rivet.core.isa.Insn.VSLIDEUP_VX;
+import static dev.rivet.core.isa.Insn.VSM_V;
 import static dev.rivet.ir.ValueTable.NONE;
 
 import dev.rivet.compiler.vector.Form;
@@ -132,8 +133,11 @@ public final class LengthNarrower {
         } else if (index == Form.OLD && form.keeps(Form.TAIL) && !isTailDead(value, form, wanted)) {
             return ALL;
         }
+        // vsm.v stores whole bytes, and so some bits beyond its length.
         boolean readsAll =
-                (kind == Row.Kind.PERMUTE && index == Form.VS2) || body.isInt(length, Form.VLMAX);
+                (kind == Row.Kind.PERMUTE && index == Form.VS2)
+                        || form.insn() == VSM_V
+                        || body.isInt(length, Form.VLMAX);
         return readsAll ? ALL : new Demand(length, form.bitsOf(index), form.ratio());
     }
 
