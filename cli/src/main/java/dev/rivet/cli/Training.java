@@ -36,6 +36,8 @@ public final class Training {
                     "build -O0 @/sample.ll -o @/sample",
                     "build --cache=@/cache @/sample.ll @/library/printf.ll -o @/sample",
                     "build --cache=@/cache --lto=thin @/sample.ll @/library/printf.ll -o @/sample",
+                    // Once more, to take from the cache.
+                    "build --cache=@/cache --lto=thin @/sample.ll @/library/printf.ll -o @/sample",
                     "test @/sample @/sample.ll",
                     "run --help",
                     "run @/missing.ll");

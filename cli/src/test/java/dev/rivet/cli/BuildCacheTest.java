@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -50,7 +53,7 @@ class BuildCacheTest {
 
     private List<Path> entries() throws IOException {
         try (Stream<Path> files = Files.list(cache())) {
-            return files.toList();
+            return files.filter(file -> !file.endsWith("rivet-cache-tally")).toList();
         }
     }
 
@@ -70,7 +73,7 @@ class BuildCacheTest {
 
     /// With thin LTO, the last function is inlined as far up as the one that is `noinline`.
     @ParameterizedTest
-    @CsvSource({"none, 1", "thin, 4", "fat, 2"})
+    @CsvSource({"none, 1", "thin, 5", "fat, 2"})
     void onlyWhatChangedIsMadeAgain(String lto, int newEntries) throws IOException {
         build("first", "--lto=" + lto);
         int before = entries().size();
@@ -81,6 +84,40 @@ class BuildCacheTest {
         assertThat(entries()).hasSize(before + newEntries);
         assertThat(Cli.attempt("run", folder.resolve("cached")).status())
                 .isEqualTo(-1 + 50 + MODULES - 1);
+    }
+
+    /// The last module's unit, excerpts and object are new, and nothing of those that import from
+    /// it.
+    @Test
+    void importersOutliveAChangeToWhatTheyDoNotImport() throws IOException {
+        build("first", "--lto=thin");
+        int before = entries().size();
+        Files.writeString(
+                modules.getLast(),
+                "\ndefine void @unused() { ret void }",
+                StandardOpenOption.APPEND);
+        assertCacheChangesNothing("--lto=thin");
+        assertThat(entries()).hasSize(before + 3);
+    }
+
+    /// As if the checksums that name them were the same.
+    @Test
+    void anEntryIsNotTakenForAnotherKey() throws IOException {
+        build("first");
+        List<Path> entries = entries();
+        for (Path entry : entries.subList(1, entries.size())) {
+            Files.copy(entries.getFirst(), entry, StandardCopyOption.REPLACE_EXISTING);
+        }
+        assertCacheChangesNothing();
+    }
+
+    @Test
+    void onlyTheUserMayReadTheCodeInIt() throws IOException {
+        build("first");
+        for (Path entry : entries()) {
+            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(entry)))
+                    .isEqualTo("rw-------");
+        }
     }
 
     @Test
@@ -118,10 +155,14 @@ class BuildCacheTest {
 
     @Test
     void itsSizeIsBoundedAndOnlyItsOwnFilesGo() throws IOException {
-        Path own = Files.writeString(Files.createDirectory(cache()).resolve("notes.txt"), "mine");
+        Path own =
+                Files.writeString(Files.createDirectory(cache()).resolve(".rivet-notes"), "mine");
         Path draft = Files.writeString(cache().resolve(".rivet-123"), "left by a killed build");
         build("first", "--cache-size=8192");
         assertThat(entries()).hasSize(3).contains(own).doesNotContain(draft);
+        write(0, 2);
+        build("second", "--cache-size=8192");
+        assertThat(entries()).hasSize(3);
     }
 
     @Test

@@ -6,102 +6,96 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
-/// The build cache: Duktape in 20 modules, built after a change to one function, beside a build of
-/// the same files with an empty cache. Both must give the same bytes.
+/// The build cache: a program of 20 modules, built after a change to one function, beside a build
+/// of the same files with no cache. Both must give the same bytes.
 final class RebuildBench {
-    private static final int MODULES = 20;
+    private static final Pattern FUNCTION =
+            Pattern.compile("^(define [^\\n]*\\n).*?^}$", Pattern.MULTILINE | Pattern.DOTALL);
 
+    private final SplitProgram program;
     private final Path folder;
     private final String lto;
-    private final List<Path> modules = new ArrayList<>();
-    private final Path edited;
-    private final String original;
     private int edits;
 
-    private RebuildBench(Path folder, String source, String lto) throws IOException {
+    private RebuildBench(SplitProgram program, Path folder, String lto) throws IOException {
+        this.program = program;
         this.folder = Files.createDirectory(folder);
         this.lto = lto;
-        Peers.run(
-                "llvm-split-22",
-                "-j" + MODULES,
-                Project.workload("duktape").resolve(source),
-                "-o",
-                folder.resolve("part"));
-        for (int k = 0; k < MODULES; k++) {
-            modules.add(folder.resolve("part" + k + ".ll"));
-            Peers.run("llvm-dis-22", folder.resolve("part" + k), "-o", modules.getLast());
-        }
-        edited =
-                modules.stream()
-                        .filter(
-                                file ->
-                                        Project.read(file)
-                                                .lines()
-                                                .anyMatch(RebuildBench::startsMain))
-                        .findFirst()
-                        .orElseThrow();
-        original = Project.read(edited);
     }
 
     static void run(Bench bench) throws IOException {
-        try (var table =
-                new Table(
-                        "Seconds to rebuild after one function changes",
-                        "empty cache",
-                        Table.Ratio.COST)) {
-            for (String source : List.of("raw.ll", "O2.ll")) {
-                for (String lto : List.of("none", "thin")) {
-                    var suite =
-                            new RebuildBench(bench.scratch().resolve(source + lto), source, lto);
-                    table.row(source + " --lto=" + lto, suite.measure());
-                }
+        measure("Duktape", List.of("duktape"), bench.scratch().resolve("small"));
+        // Split up, that one's private functions would clash with glibc's.
+        List<String> all =
+                Project.scalarWorkloads().stream().filter(name -> !name.equals("libm")).toList();
+        measure("Eleven workloads", all, bench.scratch().resolve("large"));
+    }
+
+    private static void measure(String name, List<String> workloads, Path folder)
+            throws IOException {
+        SplitProgram program = SplitProgram.of(workloads, folder);
+        long bytes = program.modules().stream().mapToLong(file -> file.toFile().length()).sum();
+        String title =
+                "%s, %d MB of IR: seconds to rebuild after one function changes"
+                        .formatted(name, bytes / 1_000_000);
+        try (var table = new Table(title, "no cache", Table.Ratio.COST)) {
+            for (String lto : List.of("none", "thin")) {
+                new RebuildBench(program, folder.resolve(lto), lto).addRows(table);
             }
         }
     }
 
-    private static boolean startsMain(String line) {
-        return line.startsWith("define") && line.contains(" @main(");
-    }
-
-    private double[] measure() {
-        build("kept", "rebuilt");
-        double[] seconds =
-                Bench.race(
-                        3,
-                        () -> {
-                            edit();
-                            build("kept", "rebuilt");
-                        },
-                        () -> build("empty" + edits, "clean"));
+    private void addRows(Table table) {
+        List<Path> bySize =
+                program.modules().stream()
+                        .sorted(Comparator.comparingLong(file -> file.toFile().length()))
+                        .toList();
+        build(folder.resolve("cache"), "rebuilt");
+        double typical = secondsAfterEditing(bySize.get(bySize.size() / 2));
+        double largest = secondsAfterEditing(bySize.getLast());
+        double clean = Bench.race(1, () -> build("off", "clean"))[0];
         Peers.run("cmp", folder.resolve("rebuilt"), folder.resolve("clean"));
-        String expected = Project.read(Project.workload("duktape").resolve("expected-1.txt"));
-        Bench.printing(expected, Bench.rivet("run", folder.resolve("rebuilt"), 1)).run();
-        return seconds;
+        Bench.printing(program.expected(), Bench.rivet("run", folder.resolve("rebuilt"), 1)).run();
+        table.row(lto + ", median module", typical, clean);
+        table.row(lto + ", largest module", largest, clean);
     }
 
-    /// Gives `main` a first instruction that it has not had before.
-    private void edit() {
-        String head = original.lines().filter(RebuildBench::startsMain).findFirst().orElseThrow();
-        String added = "\n  call void asm sideeffect \"addi zero, zero, " + ++edits + "\", \"\"()";
-        try {
-            Files.writeString(edited, original.replace(head, head + added));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    /// Each time, the module's function of median length gets a first instruction that is new.
+    private double secondsAfterEditing(Path module) {
+        String original = Project.read(module);
+        List<MatchResult> functions =
+                FUNCTION.matcher(original)
+                        .results()
+                        .sorted(Comparator.comparingInt(found -> found.end() - found.start()))
+                        .toList();
+        int start = functions.get(functions.size() / 2).end(1);
+        Runnable edit =
+                () -> {
+                    String added =
+                            "  call void asm sideeffect \"li zero, " + ++edits + "\", \"\"()\n";
+                    try {
+                        Files.writeString(module, new StringBuilder(original).insert(start, added));
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                };
+        return Bench.race(3, edit, () -> build(folder.resolve("cache"), "rebuilt"))[1];
     }
 
-    private void build(String cache, String output) {
+    private void build(Object cache, String output) {
         Peers.run(
                 Bench.rivet(
                         "build",
                         "--libc=glibc",
                         "--opt=on",
                         "--lto=" + lto,
-                        "--cache=" + folder.resolve(cache),
-                        modules,
+                        "--cache=" + cache,
+                        program.modules(),
                         "-o",
                         folder.resolve(output)));
     }

@@ -13,7 +13,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 /// are followed, and a device or a pipe is simply written to.
 public final class AtomicFiles {
     /// How the name of a file starts while it is being written.
-    public static final String DRAFT_PREFIX = ".rivet-";
+    private static final String DRAFT_PREFIX = ".rivet-";
 
     /// Linux follows no more links than this either.
     private static final int MAX_LINKS = 40;
@@ -40,6 +40,17 @@ public final class AtomicFiles {
 
     public static void writeExecutable(Path path, byte[] bytes) {
         write(path, out -> writeInPieces(bytes, out), "rwxrwxrwx");
+    }
+
+    /// As [#stream], for a file that only its owner may read.
+    public static void streamPrivately(Path path, Contents contents) {
+        write(path, contents, "rw-------");
+    }
+
+    /// Whether a file with this name is being written, or was when its writer was killed.
+    public static boolean isDraft(String name) {
+        return name.startsWith(DRAFT_PREFIX)
+                && name.substring(DRAFT_PREFIX.length()).matches("-?[0-9]+");
     }
 
     private static void writeInPieces(byte[] bytes, OutputStream out) throws IOException {

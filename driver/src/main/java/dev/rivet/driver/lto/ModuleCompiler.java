@@ -4,14 +4,10 @@ import dev.rivet.compiler.Compiler;
 import dev.rivet.compiler.optimize.Optimizer;
 import dev.rivet.compiler.target.CompileOptions;
 import dev.rivet.compiler.target.OptLevel;
-import dev.rivet.compiler.target.PassOptions;
-import dev.rivet.compiler.target.Tuning;
 import dev.rivet.core.diag.SourceFile;
 import dev.rivet.core.elf.Bitcode;
 import dev.rivet.core.elf.ObjectFile;
-import dev.rivet.core.timing.ProcessorModel;
 import dev.rivet.core.util.Parallel;
-import dev.rivet.driver.libc.UserCache;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Function;
 import dev.rivet.ir.IrModule;
@@ -35,23 +31,19 @@ public final class ModuleCompiler implements CodeGenerator {
     private final CompileOptions options;
     private final Lto lto;
     private final boolean prefersEmbedded;
-    private final @Nullable BuildCache cache;
+    private final Memo memo;
     private final Map<ObjectFile, Unit> units = new ConcurrentHashMap<>();
     private final Map<ObjectFile, ObjectFile> preferred = new ConcurrentHashMap<>();
-    private volatile @Nullable String optionsKey;
-    private volatile boolean hasStored;
 
     /// @param prefersEmbedded whether to compile the bitcode in an object's `.llvmbc`, and drop its
     ///   code
     /// @param cache not used while passes are watched or switched off
-    @SuppressWarnings(
-            "ReferenceEquality") // any other has functions in it, which cannot be compared
     public ModuleCompiler(
             CompileOptions options, Lto lto, boolean prefersEmbedded, @Nullable BuildCache cache) {
         this.options = options;
         this.lto = lto;
         this.prefersEmbedded = prefersEmbedded;
-        this.cache = options.passes() == PassOptions.DEFAULT ? cache : null;
+        memo = new Memo(options, cache);
     }
 
     /// The options for one of `count` jobs that run side by side. A large one must not be left with
@@ -67,8 +59,12 @@ public final class ModuleCompiler implements CodeGenerator {
     /// @param count how many are being compiled side by side
     public ObjectFile compile(SourceFile source, int count) {
         CompileOptions own = amongOthers(options, count);
-        String key = cache == null ? "" : key("object").add(source.bytes()).finish();
-        return cached(source.name(), key, own, () -> read(source, own));
+        return cached(source.name(), key("object", source), own, () -> read(source, own));
+    }
+
+    /// A module's name is in its object only if the line table points into it.
+    private Key key(String kind, SourceFile source) {
+        return memo.key(kind).add(options.inputLines() ? source.name() : "").add(source.bytes());
     }
 
     private static IrModule read(SourceFile source, CompileOptions own) {
@@ -80,15 +76,16 @@ public final class ModuleCompiler implements CodeGenerator {
     @Override
     public ObjectFile standIn(String name, byte[] bitcode) {
         var source = new SourceFile(name, bitcode);
-        String digest = cache == null ? "" : new Key().add(bitcode).finish();
-        String key = cache == null ? "" : key("unit").add(digest).finish();
-        byte[] stored = cache == null ? null : cache.find(key);
-        Unit unit =
-                stored == null
-                        ? Unit.read(source, digest, options)
-                        : Unit.decode(source, digest, stored);
-        if (stored == null && cache != null && !includesFiles(unit.module(options))) {
-            store(key, unit.encode());
+        Key key = key("unit", source);
+        byte[] stored = memo.find(key);
+        Unit unit;
+        if (stored != null) {
+            unit = Unit.decode(source, stored);
+        } else {
+            unit = Unit.read(source, memo.isOn() ? key.digest() : "", options);
+            if (memo.isOn() && !includesFiles(unit.module(options))) {
+                memo.store(key, unit.encode());
+            }
         }
         units.put(unit.standIn, unit);
         return unit.standIn;
@@ -117,11 +114,12 @@ public final class ModuleCompiler implements CodeGenerator {
         var needed = new ArrayList<Unit>();
         standIns.forEach(standIn -> needed.add(units.get(standIn)));
         List<Job> jobs = Planner.plan(needed, resolution, lto, options.level() != OptLevel.O0);
+        var excerpts = new Excerpts(jobs, options, memo);
         var objects = new ObjectFile[jobs.size()];
         Parallel.forEach(
                 jobs.size(),
                 options.threads(),
-                () -> k -> objects[k] = run(jobs.get(k), jobs.size()));
+                () -> k -> objects[k] = run(jobs.get(k), excerpts, jobs.size()));
         trimCache();
         var replacements = new HashMap<ObjectFile, ObjectFile>();
         for (int k = 0; k < objects.length; k++) {
@@ -130,71 +128,45 @@ public final class ModuleCompiler implements CodeGenerator {
         return replacements;
     }
 
-    private ObjectFile run(Job job, int count) {
+    private ObjectFile run(Job job, Excerpts excerpts, int count) {
         if (job.isWhole()) {
             return compile(job.first().source, count);
         }
         CompileOptions own = amongOthers(options, count);
-        boolean isMerged = job.shares().size() > 1 && job.shares().get(1).isOwn();
-        String name = isMerged ? MERGED : job.first().source.name();
-        String key = cache == null ? "" : job.describe(key("job")).finish();
-        return cached(name, key, own, () -> Optimizer.optimizeMerged(merge(name, job, own), own));
+        String name = job.isMerged() ? MERGED : job.first().source.name();
+        Key key = memo.key("job");
+        for (Job.Share share : job.shares()) {
+            excerpts.describe(share, key);
+        }
+        return cached(
+                name, key, own, () -> Optimizer.optimizeMerged(merge(name, job, excerpts), own));
     }
 
-    private static IrModule merge(String name, Job job, CompileOptions own) {
+    private static IrModule merge(String name, Job job, Excerpts excerpts) {
         var parts = new ArrayList<ModuleLinker.Part>();
         for (Job.Share share : job.shares()) {
-            parts.add(
-                    new ModuleLinker.Part(
-                            share.unit().module(own), share.roles(), share.tag(), share.isOwn()));
+            parts.add(excerpts.part(share));
         }
         return ModuleLinker.link(name, parts);
     }
 
     private ObjectFile cached(
-            String name, String key, CompileOptions own, Supplier<IrModule> optimized) {
-        byte[] stored = cache == null ? null : cache.find(key);
+            String name, Key key, CompileOptions own, Supplier<IrModule> optimized) {
+        byte[] stored = memo.find(key);
         if (stored != null) {
             return ObjectFile.read(name, stored);
         }
         IrModule module = optimized.get();
         ObjectFile object = Compiler.compile(module, own);
-        if (cache != null && !includesFiles(module)) {
-            store(key, object.bytes());
+        if (memo.isOn() && !includesFiles(module)) {
+            memo.store(key, object.bytes());
         }
         return object;
     }
 
-    private void store(String key, byte[] contents) {
-        if (cache != null) {
-            cache.store(key, contents);
-            hasStored = true;
-        }
-    }
-
     /// Brings the cache back within its size, if anything was added to it.
     public void trimCache() {
-        if (cache != null && hasStored) {
-            hasStored = false;
-            cache.trim();
-        }
-    }
-
-    /// Every option counts but the number of threads, which does not change the output.
-    private Key key(String kind) {
-        String described = optionsKey;
-        if (described == null) {
-            ProcessorModel model = options.tuning().model();
-            CompileOptions plain =
-                    options.toBuilder()
-                            .threads(1)
-                            .tuning(new Tuning(null, options.tuning().order()))
-                            .build();
-            String text = plain.toString().replace(PassOptions.DEFAULT.toString(), "");
-            described = UserCache.fingerprint() + text + (model == null ? "" : model.text());
-            optionsKey = described;
-        }
-        return new Key().add(kind).add(described);
+        memo.trim();
     }
 
     /// What `.incbin` or `.include` reads is not part of any key.

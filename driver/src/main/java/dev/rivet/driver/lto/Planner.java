@@ -274,7 +274,7 @@ final class Planner {
     private String tag(Member member) {
         for (Entry entry : member.unit.entries) {
             if (isShared(entry) && isOwn(member.unit, entry)) {
-                return new Key().add(entry.symbol()).finish().substring(0, TAG_DIGITS);
+                return new Key().add(entry.symbol()).digest().substring(0, TAG_DIGITS);
             }
         }
         return Integer.toString(member.order);

@@ -24,7 +24,7 @@ final class Unit {
 
     final SourceFile source;
 
-    /// A hash of the source.
+    /// A hash of the source and the options; empty without a cache.
     final String digest;
 
     final ObjectFile standIn;
@@ -33,6 +33,9 @@ final class Unit {
     /// Units may share code if this is the same; it is empty for one that must stay as it is.
     final String family;
 
+    /// Whether it has debug information.
+    final boolean isDescribed;
+
     private @Nullable IrModule module;
 
     private Unit(
@@ -40,12 +43,14 @@ final class Unit {
             String digest,
             ObjectFile standIn,
             List<Summary.Entry> entries,
-            String family) {
+            String family,
+            boolean isDescribed) {
         this.source = source;
         this.digest = digest;
         this.standIn = standIn;
         this.entries = entries;
         this.family = family;
+        this.isDescribed = isDescribed;
     }
 
     static Unit read(SourceFile source, String digest, CompileOptions options) {
@@ -65,7 +70,14 @@ final class Unit {
                         + target.relocationModel()
                         + " "
                         + target.codeModel();
-        var unit = new Unit(source, digest, StandIn.of(target), entries, staysWhole ? "" : family);
+        var unit =
+                new Unit(
+                        source,
+                        digest,
+                        StandIn.of(target),
+                        entries,
+                        staysWhole ? "" : family,
+                        module.namedMetadata().containsKey("llvm.dbg.cu"));
         unit.module = module;
         return unit;
     }
@@ -79,7 +91,7 @@ final class Unit {
     }
 
     byte[] encode() {
-        var out = new ByteBuilder().string(family);
+        var out = new ByteBuilder().string(digest).string(family).u8(isDescribed ? 1 : 0);
         out.uleb128(standIn.bytes().length).bytes(standIn.bytes());
         for (Summary.Entry entry : entries) {
             byte[] symbol = entry.symbol().getBytes(UTF_8);
@@ -98,9 +110,11 @@ final class Unit {
         return out.toArray();
     }
 
-    static Unit decode(SourceFile source, String digest, byte[] encoded) {
+    static Unit decode(SourceFile source, byte[] encoded) {
         var in = new ByteCursor(source.name(), encoded);
+        String digest = in.string();
         String family = in.string();
+        boolean isDescribed = in.u8() != 0;
         ObjectFile standIn = ObjectFile.read(source.name(), in.bytes(in.uleb128()));
         var entries = new ArrayList<Summary.Entry>();
         while (in.hasMore()) {
@@ -114,7 +128,7 @@ final class Unit {
                             positions(in),
                             positions(in)));
         }
-        return new Unit(source, digest, standIn, entries, family);
+        return new Unit(source, digest, standIn, entries, family, isDescribed);
     }
 
     private static int[] positions(ByteCursor in) {

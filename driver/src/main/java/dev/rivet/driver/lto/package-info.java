@@ -5,8 +5,9 @@
 /// what is live, what other modules need and what to import, and so makes a list of `Job`s. Each
 /// job gives one object, and they run in parallel.
 ///
-/// Units and jobs both go through the [dev.rivet.driver.lto.BuildCache], under a hash of all that
-/// they depend on. So a module that has not changed is not even parsed.
+/// Units, the `Excerpts` that they lend and jobs all go through the
+/// [dev.rivet.driver.lto.BuildCache], under a `Key` of all that they depend on. So a module that
+/// has not changed is not even parsed.
 @NullMarked
 package dev.rivet.driver.lto;
 
