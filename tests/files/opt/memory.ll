@@ -54,6 +54,15 @@ define void @overwritten(ptr noalias %p) {
   ret void
 }
 
+; An interrupt or a debugger may read it while the program waits.
+define void @before_endless_loop(ptr %p) {
+entry:
+  store i32 1, ptr %p
+  br label %wait
+wait:
+  br label %wait
+}
+
 !0 = !{!"root"}
 !1 = !{!"char", !0, i64 0}
 !2 = !{!"int", !1, i64 0}
@@ -99,4 +108,11 @@ define void @overwritten(ptr noalias %p) {
 ; opt: call void @jump_out()
 ; opt: store i32 3, ptr %p, align 4
 ; opt: ret void
+; opt: }
+; opt: define void @before_endless_loop(ptr %p) {
+; opt: entry:
+; opt: store i32 1, ptr %p, align 4
+; opt: br label %wait
+; opt: wait:
+; opt: br label %wait
 ; opt: }

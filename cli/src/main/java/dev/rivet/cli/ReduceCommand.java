@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rivet.cli.console.Console;
 import dev.rivet.cli.console.Output;
+import dev.rivet.cli.console.Progress;
 import dev.rivet.cli.flags.UserTool;
 import dev.rivet.compiler.Compiler;
 import dev.rivet.conformance.differential.Outcome;
@@ -43,25 +44,22 @@ final class ReduceCommand extends FaultCommand {
     int run(Console console) {
         Output result = console.output(output.get().orElse("-"), file.get());
         Subject subject = subject(console);
+        Outcome outcome = test.get().isPresent() ? null : trial(subject).run(subject.source());
+        if (outcome != null && !outcome.isFault()) {
+            return noFault(outcome, console);
+        }
+        var progress = new Progress(console);
+        Reducer.Listener listener =
+                (trials, lines) -> progress.show(lines + " lines after " + trials + " trials");
         String small;
-        if (test.get().isPresent()) {
-            small = whileTestPasses(subject, test.get().get());
-        } else {
-            Trial trial =
-                    subject.trial()
-                            .withLlc(
-                                    llc.get()
-                                            .map(
-                                                    name ->
-                                                            UserTool.find(
-                                                                    name,
-                                                                    "as the compiler to test"))
-                                            .orElse(null));
-            Outcome outcome = trial.run(subject.source());
-            if (!outcome.isFault()) {
-                return noFault(outcome, console);
-            }
-            small = Reducer.whileFailing(trial, subject.source(), outcome);
+        try {
+            small =
+                    outcome == null
+                            ? whileTestPasses(subject, test.get().orElseThrow(), listener)
+                            : Reducer.whileFailing(
+                                    trial(subject), subject.source(), outcome, listener);
+        } finally {
+            progress.clear();
         }
         String header =
                 subject.options().isEmpty()
@@ -71,7 +69,15 @@ final class ReduceCommand extends FaultCommand {
         return 0;
     }
 
-    private String whileTestPasses(Subject subject, String program) {
+    private Trial trial(Subject subject) {
+        return subject.trial()
+                .withLlc(
+                        llc.get()
+                                .map(name -> UserTool.find(name, "as the compiler to test"))
+                                .orElse(null));
+    }
+
+    private String whileTestPasses(Subject subject, String program, Reducer.Listener listener) {
         SourceFile source = subject.source();
         DataLayout layout = Compiler.read(source, subject.trial().compile()).layout();
         try (var interesting =
@@ -82,7 +88,7 @@ final class ReduceCommand extends FaultCommand {
                         "'" + program + "' does not exit with 0 for the input itself",
                         "it must, for every program that is worth keeping");
             }
-            return Reducer.whileTrue(source, layout, interesting);
+            return Reducer.whileTrue(source, layout, interesting, listener);
         }
     }
 }

@@ -22,7 +22,7 @@ public final class Training {
                     "compile -S @/library/printf.ll -o @/printf.s",
                     "opt @/loops.ll -o @/optimised.ll",
                     "opt -O3 -march=rv64gcv @/loops.ll -o @/optimised.ll",
-                    "run --opt=on @/sample.ll",
+                    "run @/loops.ll",
                     "as @/printf.s -o @/printf.o",
                     "as -march=rv64gcv @/hot.s -o @/hot.o",
                     "as @/directives.s -o @/directives.o",

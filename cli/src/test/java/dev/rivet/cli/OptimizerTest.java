@@ -129,15 +129,7 @@ final class OptimizerTest {
         for (int seed = first; seed < first + seeds; seed++) {
             Files.writeString(folder.resolve(seed + ".ll"), LoopProgram.generate(seed));
         }
-        assertThat(
-                        Cli.run(
-                                "test",
-                                "--opt=on",
-                                "--check",
-                                "--timeout=600",
-                                "-march=" + march,
-                                level,
-                                folder))
+        assertThat(Cli.run("test", "--check", "--timeout=600", "-march=" + march, level, folder))
                 .isEqualTo(seeds + " passed, 0 failed\n");
     }
 }

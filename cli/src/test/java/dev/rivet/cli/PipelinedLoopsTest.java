@@ -58,7 +58,7 @@ final class PipelinedLoopsTest {
                             .count();
         }
         assertThat(pipelined).isGreaterThanOrEqualTo(PROGRAMS);
-        assertThat(Cli.run("test", PATIENT, target, folder))
+        assertThat(Cli.run("test", "--opt=off", PATIENT, target, folder))
                 .isEqualTo(PROGRAMS + " passed, 0 failed\n");
     }
 }

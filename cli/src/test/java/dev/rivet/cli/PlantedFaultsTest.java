@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rivet.cli.flags.SetupParser;
 import dev.rivet.compiler.mir.Code;
 import dev.rivet.compiler.mir.MachineFunction;
+import dev.rivet.compiler.optimize.Passes;
 import dev.rivet.compiler.target.CompileOptions;
 import dev.rivet.compiler.target.PassOptions;
 import dev.rivet.conformance.differential.Bisector;
@@ -30,6 +31,7 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /// Makes one pass at a time do something wrong. The fuzzer must notice, the reducer must leave a
 /// few lines, and the bisector must name that pass.
@@ -95,6 +97,11 @@ final class PlantedFaultsTest {
 
     static Stream<Named<Fault>> faults() {
         return Stream.of(
+                ssa(
+                        "a shift is logical",
+                        "sroa",
+                        Op.ASHR,
+                        (body, value) -> body.setOp(value, Op.LSHR)),
                 ssa(
                         "loads forget their sign",
                         "legalize",
@@ -170,11 +177,47 @@ final class PlantedFaultsTest {
         }
     }
 
+    /// The fault shows only once `sign` is inlined into `main`, which is in another module.
+    @ParameterizedTest
+    @ValueSource(strings = {"--lto=fat", "--lto=thin"})
+    void bisectFollowsCodeAcrossModules(String lto) {
+        SourceFile source =
+                SourceFile.of(
+                        "shift.ll",
+                        """
+                        @number = global i32 -8
+                        define i32 @sign(i32 %number) {
+                          %sign = ashr i32 %number, 30
+                          ret i32 %sign
+                        }
+                        define i32 @main() {
+                          %number = load volatile i32, ptr @number
+                          %sign = call i32 @sign(i32 %number)
+                          ret i32 %sign
+                        }
+                        """);
+        ObjIntConsumer<Body> inMain =
+                (body, value) -> {
+                    if (body.function().name().equals("main")) {
+                        body.setOp(value, Op.LSHR);
+                    }
+                };
+        Fault fault = ssa("", "licm", Op.ASHR, inMain).getPayload();
+        var trial =
+                new Trial(RIVET, new Reference(), fault.plantedIn(SetupParser.parse(List.of(lto))));
+        assertThat(Bisector.blame(trial, source, trial.run(source)))
+                .extracting(Blame::name, Blame::place)
+                .containsExactly("licm", "main");
+    }
+
     @ParameterizedTest
     @MethodSource("faults")
     void isFoundReducedAndBlamed(Fault fault) {
+        boolean inOptimizer = Passes.names().contains(fault.pass());
         List<List<String>> targets =
-                List.of(List.of("-march=rv64gc", "-march=rv32imac"), List.of("--opt=off"));
+                List.of(
+                        List.of("-march=rv64gc", "-march=rv32imac"),
+                        List.of(inOptimizer ? "--opt=on" : "--opt=off"));
         var fuzzer =
                 new Fuzzer(
                         RIVET,

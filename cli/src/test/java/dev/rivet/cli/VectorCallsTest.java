@@ -55,6 +55,6 @@ final class VectorCallsTest {
     }
 
     private static String run(Path caller, Path callee) {
-        return Cli.run("run", "--vlen=256", "--agnostic=random", caller, callee);
+        return Cli.run("run", "--opt=off", "--vlen=256", "--agnostic=random", caller, callee);
     }
 }

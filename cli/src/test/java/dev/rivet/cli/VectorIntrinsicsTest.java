@@ -70,14 +70,16 @@ final class VectorIntrinsicsTest {
                 ir);
         Peers.run("llc-22", "-O0", "-filetype=obj", ir, "-o", theirs);
         List<String> expected =
-                Cli.run("run", "--vlen=256", "--agnostic=ones", theirs).lines().toList();
+                Cli.run("run", "--opt=off", "--vlen=256", "--agnostic=ones", theirs)
+                        .lines()
+                        .toList();
         assertThat(expected).hasSize(program.count());
         for (String level : TYPES > 0 ? List.of("-O2", "-O0") : List.of("-O2")) {
             Path ours = scratch.resolve("rivet.o");
             Cli.run("compile", level, "-verify-machineinstrs", ir, "-o", ours);
             var lines =
                     new ArrayList<>(
-                            Cli.run("run", "--vlen=256", "--agnostic=random", ours)
+                            Cli.run("run", "--opt=off", "--vlen=256", "--agnostic=random", ours)
                                     .lines()
                                     .toList());
             assertThat(lines).hasSameSizeAs(expected);

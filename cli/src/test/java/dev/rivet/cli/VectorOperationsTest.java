@@ -38,6 +38,7 @@ final class VectorOperationsTest {
         String output =
                 Cli.run(
                         "run",
+                        "--opt=off",
                         "--check",
                         "-march=" + isa,
                         level,

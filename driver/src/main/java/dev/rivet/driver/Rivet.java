@@ -184,7 +184,10 @@ public final class Rivet {
     private BuildOptions prepare(BuildOptions options, List<Input> inputs) {
         CompileOptions compile = Targets.withHeaders(options, inputs).compile();
         return options.withCompile(
-                compile.toBuilder().includes(compile.includes().withListener(reads)).build());
+                compile.toBuilder()
+                        .includes(compile.includes().withListener(reads))
+                        .hosted(compile.hosted() && options.libc() != Libc.NONE)
+                        .build());
     }
 
     /// Whether the input is well formed, but no build of it can have the target that the options

@@ -48,7 +48,7 @@ public final class BuildFlags {
                 options.choice(
                         "--opt",
                         Switch.values(),
-                        "Run the passes of 'rivet opt' on the IR first (default: off).");
+                        "Run the passes of 'rivet opt' on the IR first (default: on).");
         options.shorthand(CodegenFlags::expand);
         options.shorthand(BuildFlags::expand);
         threads = CodegenFlags.threads(options);
@@ -95,7 +95,7 @@ public final class BuildFlags {
             codegen.threads(threads.get().get().intValue());
         }
         return new BuildOptions(
-                codegen.optimizer(optimizer.get().orElse(Switch.OFF) == Switch.ON).build(),
+                codegen.optimizer(optimizer.get().orElse(Switch.ON) == Switch.ON).build(),
                 clang.libc(),
                 relax.get().orElse(Switch.ON) == Switch.ON ? link : link.withoutRelaxation(),
                 extra,

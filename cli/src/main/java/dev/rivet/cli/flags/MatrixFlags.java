@@ -10,7 +10,7 @@ import picocli.CommandLine.Model.OptionSpec;
 /// The options of `rivet run`, as `rivet test` takes them: some may list several values.
 public final class MatrixFlags {
     private static final List<String> BUILD =
-            List.of("-march", "-mabi", "-mtune", "-O", "--opt", "--relaxation");
+            List.of("-march", "-mabi", "-mtune", "-O", "--opt", "--lto", "--relaxation");
     private static final List<String> RUN = List.of("--vlen", "--agnostic", "--engine");
 
     private final List<OptionSpec> inherited;

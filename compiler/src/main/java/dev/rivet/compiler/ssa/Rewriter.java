@@ -55,12 +55,12 @@ public abstract class Rewriter {
         return body.op(value) == op && body.isInt(right(value), constant);
     }
 
-    /// The right operand of `value`, sign-extended. A shift's is its real distance: any rewrite may
-    /// leave a constant there of which only the low bits count.
+    /// The right operand of `value`, sign-extended. A shift's is its real distance: once the body
+    /// is lowered, any rewrite may leave a constant there of which only the low bits count.
     protected final long constant(int value) {
         long number = body.intValue(right(value));
         return switch (body.op(value)) {
-            case SHL, LSHR, ASHR, ROTL, ROTR -> number & (xlen - 1);
+            case SHL, LSHR, ASHR, ROTL, ROTR -> body.isLowered() ? number & (xlen - 1) : number;
             case SHLW, LSHRW, ASHRW, ROTLW, ROTRW -> number & (Integer.SIZE - 1);
             default -> number;
         };

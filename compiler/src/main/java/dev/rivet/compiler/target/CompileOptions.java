@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /// @param inputLines whether the line table points into the IR or assembly text itself, in place of
 ///   any debug information that it has
 /// @param optimizer whether a build first optimises the IR; the compiler itself never does
+/// @param hosted whether the optimiser may take it that a C library will be linked
 /// @param threads how many functions may compile at once; the output does not depend on it
 /// @param includes what inline and module assembly, and in a build any source, may include
 public record CompileOptions(
@@ -32,6 +33,7 @@ public record CompileOptions(
         boolean tlsDescriptors,
         boolean inputLines,
         boolean optimizer,
+        boolean hosted,
         int threads,
         ReadPolicy includes,
         PassOptions passes) {
@@ -61,6 +63,7 @@ public record CompileOptions(
                 .tlsDescriptors(tlsDescriptors)
                 .inputLines(inputLines)
                 .optimizer(optimizer)
+                .hosted(hosted)
                 .threads(threads)
                 .includes(includes)
                 .passes(passes);
@@ -80,7 +83,8 @@ public record CompileOptions(
         private boolean framePointer;
         private boolean tlsDescriptors;
         private boolean inputLines;
-        private boolean optimizer;
+        private boolean optimizer = true;
+        private boolean hosted = true;
         private int threads = Runtime.getRuntime().availableProcessors();
         private ReadPolicy includes = ReadPolicy.ANY;
         private PassOptions passes = PassOptions.DEFAULT;
@@ -147,6 +151,11 @@ public record CompileOptions(
             return this;
         }
 
+        public Builder hosted(boolean hosted) {
+            this.hosted = hosted;
+            return this;
+        }
+
         public Builder optimizer(boolean optimizer) {
             this.optimizer = optimizer;
             return this;
@@ -182,6 +191,7 @@ public record CompileOptions(
                     tlsDescriptors,
                     inputLines,
                     optimizer,
+                    hosted,
                     threads,
                     includes,
                     passes);

@@ -10,6 +10,7 @@ import dev.rivet.conformance.differential.Blame.Stage;
 import dev.rivet.conformance.differential.PassWatcher.Step;
 import dev.rivet.conformance.suite.Setup;
 import dev.rivet.core.diag.SourceFile;
+import dev.rivet.driver.lto.Lto;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.IrModule;
 import dev.rivet.ir.interpreter.Interpretation;
@@ -59,7 +60,11 @@ public final class Bisector {
 
     /// @param fault what `trial` showed for `source`
     public static Blame blame(Trial trial, SourceFile source, Outcome fault) {
-        return new OptimizerBisector(trial, source, fault).blame();
+        Trial separate = trial.withoutLto();
+        Outcome simpler = trial.setup().build().lto() == Lto.NONE ? fault : separate.run(source);
+        return simpler.isFault()
+                ? new OptimizerBisector(separate, source, simpler).blame()
+                : new OptimizerBisector(trial, source, fault).blameAcrossModules();
     }
 
     /// The same, for a trial that leaves out the optimiser.

@@ -73,6 +73,9 @@ final class Configurations {
                     "--opt=on -O3",
                     "--opt=on -Os");
 
+    /// For the seeds that use the optimiser.
+    private static final List<String> LINK_TIME = List.of("", "", "--lto=fat", "--lto=thin");
+
     private Configurations() {}
 
     /// @param lists the user's options, one from each list; a target among them replaces the
@@ -90,6 +93,11 @@ final class Configurations {
         }
         for (List<String> dimension : List.of(LEVELS, ADDRESSING, EXTRAS, OPTIMIZER)) {
             words.addAll(List.of(dimension.get(random.nextInt(dimension.size())).split(" ", -1)));
+        }
+
+        if (given.contains("--opt=on")
+                || (words.contains("--opt=on") && !given.contains("--opt=off"))) {
+            words.add(LINK_TIME.get(random.nextInt(LINK_TIME.size())));
         }
         words.removeIf(String::isEmpty);
         words.addAll(given);

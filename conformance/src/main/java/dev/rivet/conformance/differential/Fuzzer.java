@@ -84,7 +84,12 @@ public final class Fuzzer {
         }
         long seed = found.seed();
         Trial trial = trial(seed, found.options());
-        String small = Reducer.whileFailing(trial, source(seed, found.program()), found.outcome());
+        String small =
+                Reducer.whileFailing(
+                        trial,
+                        source(seed, found.program()),
+                        found.outcome(),
+                        Reducer.Listener.SILENT);
         Outcome outcome = trial.run(source(seed, small));
         Blame blame =
                 llc == null && outcome.isFault()

@@ -107,6 +107,23 @@ final class OptimizerBisector {
         return blame(all.steps.get(count - 1), "the result is right until it is turned on");
     }
 
+    /// For a fault that needs link-time optimisation. There is no one module to interpret then, so
+    /// the step that is named may only have uncovered a fault in the compiler.
+    Blame blameAcrossModules() {
+        var all = new Limit(Integer.MAX_VALUE);
+        all.outcome();
+        if (all.steps.isEmpty() || !isRight(0)) {
+            return new Blame(
+                    Blame.Stage.LINK,
+                    "",
+                    "",
+                    "the result is right without --lto, and no pass matters");
+        }
+        return blame(
+                all.steps.get(Bisector.firstWrong(all.steps.size(), this::isRight) - 1),
+                "with --lto, the result is right until it is turned on");
+    }
+
     private boolean isRight(int steps) {
         return new Limit(steps).outcome().kind() == Outcome.Kind.AGREES;
     }

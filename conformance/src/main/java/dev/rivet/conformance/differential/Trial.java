@@ -14,10 +14,12 @@ import dev.rivet.core.diag.Diagnostic;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
 import dev.rivet.core.elf.Executable;
+import dev.rivet.core.isa.Target;
 import dev.rivet.driver.Execution;
 import dev.rivet.driver.Input;
 import dev.rivet.driver.Rivet;
 import dev.rivet.driver.Tool;
+import dev.rivet.driver.lto.Lto;
 import dev.rivet.ir.IrModule;
 import dev.rivet.ir.interpreter.Interpretation;
 import dev.rivet.ir.interpreter.Interpreter;
@@ -31,7 +33,8 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ForkJoinPool;
 import org.jspecify.annotations.Nullable;
 
-/// A way to build and run IR, to be compared with interpreting it.
+/// A way to build and run IR, to be compared with interpreting it. With link-time optimisation, the
+/// program is first [split][ProgramSplitter].
 ///
 /// @param llc a compiler with llc's command line, to try in place of rivet's
 /// @param maxSteps for the interpreter
@@ -55,6 +58,10 @@ public record Trial(
 
     public Trial withCompile(CompileOptions options) {
         return withSetup(new Setup(setup.build().withCompile(options), setup.run()));
+    }
+
+    Trial withoutLto() {
+        return withSetup(new Setup(setup.build().withLto(Lto.NONE), setup.run()));
     }
 
     public Trial withLlc(@Nullable Tool llc) {
@@ -145,17 +152,24 @@ public record Trial(
                 .replaceAll("(?<!\\w-)\\b(0x\\p{XDigit}+|\\d+)\\b", "N");
     }
 
-    private Execution execute(IrModule module, long steps) {
-        Input input = new Input(module.source().name(), Input.Kind.IR, module.source().bytes());
+    private List<Input> inputs(IrModule module) {
         if (llc != null) {
-            var printed =
-                    new Input(input.name(), Input.Kind.IR, IrPrinter.print(module).getBytes(UTF_8));
+            Target target = new ModuleTarget(module, compile()).target();
             String level = compile().level() == OptLevel.O0 ? "-O0" : "-O2";
-            input =
-                    PeerChain.compile(
-                            llc, printed, new ModuleTarget(module, compile()).target(), level);
+            return List.of(PeerChain.compile(llc, printed(module), target, level));
+        } else if (setup.build().lto() != Lto.NONE) {
+            return ProgramSplitter.split(module).stream().map(Trial::printed).toList();
         }
-        Executable program = rivet.build(List.of(input), setup.build());
+        return List.of(new Input(module.source().name(), Input.Kind.IR, module.source().bytes()));
+    }
+
+    private static Input printed(IrModule module) {
+        return new Input(
+                module.source().name(), Input.Kind.IR, IrPrinter.print(module).getBytes(UTF_8));
+    }
+
+    private Execution execute(IrModule module, long steps) {
+        Executable program = rivet.build(inputs(module), setup.build());
         RunOptions run = setup.run();
         long limit =
                 Math.min(

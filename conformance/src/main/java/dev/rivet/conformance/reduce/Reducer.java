@@ -36,12 +36,23 @@ public final class Reducer {
     /// How many pieces a round may try at first, and by what that grows.
     private static final int PIECES = 8;
 
+    /// Is told how far the work has come, after each trial.
+    public interface Listener {
+        Listener SILENT = (_, _) -> {};
+
+        /// @param lines of the smallest program so far
+        void tried(int trials, long lines);
+    }
+
     private final String name;
+    private final Listener listener;
     private final DataLayout layout;
     private final Predicate<SourceFile> interesting;
     private final Function<IrModule, Map<Draft.Site, Constant>> observer;
     private final Set<String> rejected = new HashSet<>();
     private String best;
+    private long bestLines;
+    private int trials;
     private Map<Draft.Site, Constant> observed;
 
     /// Whether candidates are tidied, which they cannot be if the fault needs dead code.
@@ -51,12 +62,15 @@ public final class Reducer {
             SourceFile source,
             DataLayout layout,
             Predicate<SourceFile> interesting,
-            Function<IrModule, Map<Draft.Site, Constant>> observer) {
+            Function<IrModule, Map<Draft.Site, Constant>> observer,
+            Listener listener) {
         this.name = source.name();
+        this.listener = listener;
         this.layout = layout;
         this.interesting = interesting;
         this.observer = observer;
         best = source.text();
+        bestLines = best.lines().count();
         observed = observer.apply(IrReader.read(source, layout));
     }
 
@@ -64,12 +78,16 @@ public final class Reducer {
     ///
     /// @param layout for a module that names no target
     public static String whileTrue(
-            SourceFile source, DataLayout layout, Predicate<SourceFile> interesting) {
-        return new Reducer(source, layout, interesting, _ -> Map.of()).run();
+            SourceFile source,
+            DataLayout layout,
+            Predicate<SourceFile> interesting,
+            Listener listener) {
+        return new Reducer(source, layout, interesting, _ -> Map.of(), listener).run();
     }
 
     /// Shrinks a program while it stays well defined, and `trial` shows the same `fault`.
-    public static String whileFailing(Trial trial, SourceFile source, Outcome fault) {
+    public static String whileFailing(
+            Trial trial, SourceFile source, Outcome fault, Listener listener) {
         Trial bounded =
                 trial.withMaxSteps(
                         STEP_ALLOWANCE * Objects.requireNonNull(fault.expected()).steps()
@@ -79,7 +97,8 @@ public final class Reducer {
                         source,
                         layout,
                         candidate -> bounded.run(candidate).isLike(fault),
-                        module -> observe(bounded, module))
+                        module -> observe(bounded, module),
+                        listener)
                 .run();
     }
 
@@ -114,9 +133,7 @@ public final class Reducer {
                 tidies = true;
                 String tidy = candidate(draft(), List.of());
                 tidies =
-                        tidy.equals(best)
-                                || keep(tidy)
-                                || interesting.test(SourceFile.of(name, tidy));
+                        tidy.equals(best) || keep(tidy) || isInteresting(SourceFile.of(name, tidy));
                 complete &= sweep(edit, pieces);
             }
             if (complete && best.equals(start)) {
@@ -164,13 +181,19 @@ public final class Reducer {
     }
 
     private boolean keep(String candidate) {
-        long lines = candidate.lines().count() - best.lines().count();
+        long lines = candidate.lines().count() - bestLines;
         if (lines > 0
                 || (lines == 0 && candidate.length() >= best.length())
                 || !rejected.add(candidate)) {
             return false;
         }
         return adopt(candidate);
+    }
+
+    private boolean isInteresting(SourceFile candidate) {
+        boolean verdict = interesting.test(candidate);
+        listener.tried(++trials, bestLines);
+        return verdict;
     }
 
     /// Goes on from `candidate`, if it is valid and interesting.
@@ -182,10 +205,11 @@ public final class Reducer {
         } catch (RivetException invalid) {
             return false;
         }
-        if (!interesting.test(source)) {
+        if (!isInteresting(source)) {
             return false;
         }
         best = candidate;
+        bestLines = best.lines().count();
         observed = observer.apply(module);
         rejected.clear();
         return true;

@@ -43,7 +43,7 @@ public record TestFile(
     private static final Pattern SAFE_OPTION =
             Pattern.compile(
                     "-O[0-3sz]?|-f(no-)?(pic|PIC|pie|PIE)|-ffixed-x\\d+|-m(no-)?save-restore|--(no-)?relax"
-                            + "|(-m(arch|abi|cpu|cmodel)|--(libc|opt|vlen|agnostic|machine|engine|seed|relaxation|vl-choice"
+                            + "|(-m(arch|abi|cpu|cmodel)|--(libc|opt|lto|vlen|agnostic|machine|engine|seed|relaxation|vl-choice"
                             + "|reduction-order|misaligned-elements|fault-only-first|ram))"
                             + "=[\\w:.-]+|-mtune=[\\w-]+");
 

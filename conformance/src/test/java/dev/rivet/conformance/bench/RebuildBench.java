@@ -92,7 +92,6 @@ final class RebuildBench {
                 Bench.rivet(
                         "build",
                         "--libc=glibc",
-                        "--opt=on",
                         "--lto=" + lto,
                         "--cache=" + cache,
                         program.modules(),

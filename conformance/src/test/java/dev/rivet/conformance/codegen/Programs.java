@@ -2,6 +2,7 @@ package dev.rivet.conformance.codegen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rivet.compiler.target.CompileOptions;
 import dev.rivet.compiler.target.TargetChoice;
 import dev.rivet.core.elf.ObjectFile;
 import dev.rivet.core.isa.Target;
@@ -26,6 +27,7 @@ final class Programs {
         var rivet = new Rivet();
         BuildOptions options =
                 BuildOptions.DEFAULT
+                        .withCompile(CompileOptions.builder().optimizer(false).build())
                         .withTarget(TargetChoice.of(target))
                         .withLibc(Libc.NONE)
                         .withLink(LinkOptions.DEFAULT.withoutRelaxation());

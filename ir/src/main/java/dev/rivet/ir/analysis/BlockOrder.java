@@ -58,6 +58,15 @@ public final class BlockOrder {
         return reversePostorder;
     }
 
+    /// For each reachable block, its index in [#reversePostorder].
+    public int[] ranks() {
+        var ranks = new int[number.length];
+        for (int i = 0; i < reversePostorder.length; i++) {
+            ranks[reversePostorder[i]] = i;
+        }
+        return ranks;
+    }
+
     public boolean isReachable(int block) {
         return number[block] != NONE;
     }

@@ -28,6 +28,10 @@ public record Effects(int kinds, long captured, long written) {
     /// It may loop for ever, or end the program.
     public static final int DIVERGES = 128;
 
+    /// It may compare the address of an argument that it does not capture. This only qualifies
+    /// `captured`, so [#ANY] has no need of it.
+    public static final int COMPARES = 256;
+
     public static final int READS = READS_ARGUMENTS | READS_OTHER | READS_HIDDEN;
     public static final int WRITES = WRITES_ARGUMENTS | WRITES_OTHER | WRITES_HIDDEN;
     public static final Effects ANY = new Effects(READS | WRITES | UNWINDS | DIVERGES, -1, -1);
@@ -90,7 +94,10 @@ public record Effects(int kinds, long captured, long written) {
 
     /// What both allow.
     public Effects and(Effects other) {
-        return new Effects(kinds & other.kinds, captured & other.captured, written & other.written);
+        return new Effects(
+                (kinds & other.kinds) | ((kinds | other.kinds) & COMPARES),
+                captured & other.captured,
+                written & other.written);
     }
 
     /// Whether it may do any of `wanted`.

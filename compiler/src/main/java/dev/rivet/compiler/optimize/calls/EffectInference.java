@@ -75,12 +75,28 @@ public final class EffectInference extends Editor {
         } else if (isBlockOperation(value)) {
             touch(left(value), Effects.WRITES);
             touch(right(value), op == Op.MEMSET ? 0 : Effects.READS);
+        } else if (op == Op.ICMP) {
+            boolean compares =
+                    !body.isInt(right(value), 0)
+                            && (mayBeArgument(left(value)) || mayBeArgument(right(value)));
+            kinds |= compares ? Effects.COMPARES : 0;
         } else if (op == Op.RESUME) {
             kinds |= Effects.UNWINDS;
         } else if (!isInert(op) || body.has(value, Flags.STRICT)) {
             kinds |= Effects.READS | Effects.WRITES | Effects.DIVERGES;
             written = -1;
         }
+    }
+
+    private boolean mayBeArgument(int value) {
+        if (!type(value).isPointer()) {
+            return false;
+        }
+        Op origin = body.op(aliasing.anywhere(value).object);
+        return origin == Op.PARAMETER
+                || origin == Op.PHI
+                || origin == Op.SELECT
+                || origin == Op.GETELEMENTPTR;
     }
 
     private static boolean isInert(Op op) {
@@ -99,9 +115,13 @@ public final class EffectInference extends Editor {
     }
 
     private void addCall(int call, Effects effects) {
-        kinds |= effects.kinds() & ~ARGUMENTS;
+        kinds |= effects.kinds() & ~(ARGUMENTS | Effects.COMPARES);
         for (int i = 1; i < body.operandCount(call); i++) {
             if (type(body.operand(call, i)).scalar().isPointer()) {
+                kinds |=
+                        mayBeArgument(body.operand(call, i))
+                                ? effects.kinds() & Effects.COMPARES
+                                : 0;
                 int reads = effects.may(Effects.READS_ARGUMENTS) ? Effects.READS : 0;
                 touch(
                         body.operand(call, i),
@@ -159,7 +179,10 @@ public final class EffectInference extends Editor {
                     news
                             ? parameter.with(
                                     new Attributes.Entry(
-                                            Attribute.CAPTURES, "captures", "none", null))
+                                            Attribute.CAPTURES,
+                                            "captures",
+                                            effects.may(Effects.COMPARES) ? "address" : "none",
+                                            null))
                             : parameter);
         }
         return signature

@@ -72,11 +72,9 @@ public final class Bindings {
 
     /// The blocks that are not within the span of any edge that leads back.
     private static BitSet blocksOutsideCycles(Body body) {
-        int[] order = new BlockOrder(body).reversePostorder();
-        var positions = new int[body.blockCount()];
-        for (int i = 0; i < order.length; i++) {
-            positions[order[i]] = i;
-        }
+        var search = new BlockOrder(body);
+        int[] order = search.reversePostorder();
+        int[] positions = search.ranks();
         var blocks = new BitSet();
         int earliest = order.length;
         for (int i = order.length - 1; i >= 0; i--) {
@@ -151,9 +149,13 @@ public final class Bindings {
         return translated;
     }
 
-    /// Whether `value` is a parameter or a result that a signature has dropped.
+    /// Whether `value` is a parameter or a result that a signature has dropped, or may be the
+    /// address of a global that is removed.
     private static boolean isLost(Body body, int value) {
-        if (body.op(value) != Op.PARAMETER) {
+        Op op = body.op(value);
+        if (op == Op.GLOBAL || op == Op.CONSTANT || op == Op.BLOCK_ADDRESS) {
+            return !body.isUsed(value);
+        } else if (op != Op.PARAMETER) {
             return body.type(value) == Type.VOID;
         }
         int index = body.parameterIndex(value);

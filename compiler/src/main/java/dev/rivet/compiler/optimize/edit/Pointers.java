@@ -90,8 +90,9 @@ public final class Pointers {
         return attributes.has(Attribute.NONNULL) || attributes.has(Attribute.DEREFERENCEABLE);
     }
 
-    /// Whether a load like `load`, but through `pointer`, is safe anywhere in the function.
-    public static boolean isLoadable(Body body, int pointer, int load) {
+    /// Whether a load through `pointer`, of the type and alignment of the load or store `access`,
+    /// is safe anywhere in the function.
+    public static boolean isLoadable(Body body, int pointer, int access) {
         int base = base(body, pointer);
         long offset = offset(body, pointer);
         long bytes = 0;
@@ -110,11 +111,11 @@ public final class Pointers {
             bytes = promises.number(Attribute.DEREFERENCEABLE);
             alignment = promises.number(Attribute.ALIGN);
         }
-        Type type = body.type(load);
+        Type type = body.accessType(access);
         return !type.isScalable()
                 && offset >= 0
                 && offset <= bytes - body.layout().storeSize(type)
-                && DataLayout.alignmentAt(Math.max(1, alignment), offset) >= body.alignment(load);
+                && DataLayout.alignmentAt(Math.max(1, alignment), offset) >= body.alignment(access);
     }
 
     /// Only the `!tbaa` of an access: what is left to say when it runs in another place.

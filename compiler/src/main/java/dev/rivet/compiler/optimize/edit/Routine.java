@@ -23,6 +23,7 @@ import java.util.List;
 public final class Routine {
     private final IrModule module;
     private final Subtarget subtarget;
+    private final boolean hosted;
     private Body body;
     private Neighbours neighbours = Neighbours.UNKNOWN;
     private Effects effects = Effects.ANY;
@@ -34,7 +35,10 @@ public final class Routine {
     private boolean mayIdle;
 
     /// Takes over `body`, which is in `module`.
-    public Routine(IrModule module, Body body, Subtarget subtarget) {
+    ///
+    /// @param hosted whether a C library will be linked
+    public Routine(IrModule module, Body body, Subtarget subtarget, boolean hosted) {
+        this.hosted = hosted;
         this.module = module;
         this.body = body;
         this.subtarget = subtarget;
@@ -157,7 +161,8 @@ public final class Routine {
     /// Whether `name` has the meaning that the C standard gives it, for calls from here.
     public boolean mayAssumeLibrary(String name) {
         Attributes attributes = function().attributes();
-        return attributes.string("no-builtins") == null
+        return hosted
+                && attributes.string("no-builtins") == null
                 && attributes.string("no-builtin-" + name) == null
                 && !function().name().equals(name);
     }

@@ -40,7 +40,7 @@ public final class Counters extends LoopPass {
                 count != null || routine.mustProgress() || loop.has("llvm.loop.mustprogress");
         if (idle && ends && remove(loop)) {
             reshaped(loop);
-        } else if (count != null && count.predicate != Predicate.NE) {
+        } else if (count != null && count.predicate != Predicate.NE && !count.mayComeRound()) {
             testEquality(loop, count);
         }
     }

@@ -142,7 +142,7 @@ public final class TripCount {
         long last;
         Predicate order = predicate;
         if (body.isInt(start) && body.isInt(limit)) {
-            first = Masks.signExtend(body.intValue(start) + offset, bits);
+            first = body.intValue(start) + offset;
             last = body.intValue(limit);
         } else if (Induction.base(body, start) == Induction.base(body, limit)
                 && (predicate == Predicate.NE
@@ -154,13 +154,21 @@ public final class TripCount {
             return UNKNOWN;
         }
         long distance = (isUpward() ? last - first : first - last) & Masks.low(bits);
-        if (!order.test(first, last)) {
+        if (!order.test(Masks.signExtend(first, bits), Masks.signExtend(last, bits))) {
             return 0;
         } else if (distance >>> Integer.SIZE != 0
                 || (order == Predicate.NE && distance % stride != 0)) {
             return UNKNOWN;
         }
         return (isStrict() ? distance - 1 : distance) / stride + 1;
+    }
+
+    /// Whether the tested value could come round to its first value by the time the count is up.
+    /// That takes a wrap, so another exit must be taken first.
+    boolean mayComeRound() {
+        long steps = constant();
+        int bits = (int) body.layout().bits(body.type(limit));
+        return steps != UNKNOWN && Masks.length(steps * stride) > bits;
     }
 
     private boolean isWithinObject(int pointer) {

@@ -20,24 +20,33 @@ public final class CopyEliminator extends Editor {
     /// How far back the writer of a copy's source is looked for.
     private static final int MAX_DISTANCE = 64;
 
+    /// After a `longjmp`, a local that was to get a call's result must still have its old value.
+    private final boolean returnsTwice;
+
     private Aliasing aliasing;
 
     private CopyEliminator(Routine routine) {
         super(routine);
+        returnsTwice = routine.returnsTwice();
         aliasing = routine.aliasing();
     }
 
     public static boolean run(Routine routine) {
-        var pass = new CopyEliminator(routine);
-        Body body = pass.body;
+        Body body = routine.body();
         var copies = new IntList();
         for (int block = body.entry(); block != NONE; block = body.nextBlock(block)) {
             for (int value = body.first(block); value != NONE; value = body.next(value)) {
-                if (pass.isBlockOperation(value) && !pass.is(value, Op.MEMSET)) {
+                Op op = body.op(value);
+                if ((op == Op.MEMCPY || op == Op.MEMMOVE)
+                        && body.isInt(body.operand(value, 3), 0)) {
                     copies.add(value);
                 }
             }
         }
+        if (copies.isEmpty()) {
+            return false;
+        }
+        var pass = new CopyEliminator(routine);
         for (int copy : copies.toArray()) {
             pass.improve(copy);
         }
@@ -102,17 +111,26 @@ public final class CopyEliminator extends Editor {
         Access target = aliasing.ofBlock(copy, 0);
         Effects effects = aliasing.effects(call);
         boolean fits =
-                body.isStaticAlloca(temporary)
+                body.operandCount(call) > 1
+                        && body.isStaticAlloca(temporary)
                         && Pointers.allocatedBytes(body, temporary) == target.size
                         && alignmentOf(copy, 0) >= body.alignment(temporary);
         boolean unseen =
                 body.isStaticAlloca(left(copy))
                         || (isResult(left(copy)) && !effects.may(Effects.UNWINDS));
-        if (!fits || !unseen || !servesOnly(temporary, call, copy) || aliasing.escapes(temporary)) {
+        if (!fits
+                || !unseen
+                || returnsTwice
+                || effects.may(Effects.COMPARES)
+                || !servesOnly(temporary, call, copy)
+                || !isFresh(temporary, call)
+                || aliasing.escapes(temporary)) {
             return;
         }
         for (int value = call; value != copy; value = body.next(value)) {
-            if (aliasing.mayRead(value, target) || aliasing.mayWrite(value, target)) {
+            if (value == left(copy)
+                    || aliasing.mayRead(value, target)
+                    || aliasing.mayWrite(value, target)) {
                 return;
             }
         }
@@ -124,6 +142,20 @@ public final class CopyEliminator extends Editor {
         routine.bindings().forget(temporary);
         routine.bindings().forget(left(copy));
         erase(copy);
+    }
+
+    /// Whether `call` cannot find in `temporary` what it left there on an earlier trip of a loop.
+    private boolean isFresh(int temporary, int call) {
+        if (right(call) == temporary && body.signature(call).parameter(0).has(Attribute.SRET)) {
+            return true;
+        }
+        int value = call;
+        for (int i = 0; i < MAX_DISTANCE && value != NONE; i++, value = body.previous(value)) {
+            if (is(value, Op.LIFETIME_START) && left(value) == temporary) {
+                return true;
+            }
+        }
+        return body.block(call) == body.entry();
     }
 
     private boolean isResult(int pointer) {
@@ -182,6 +214,7 @@ public final class CopyEliminator extends Editor {
                 boolean reads =
                         body.op(user).isCall()
                                 ? argument >= 0
+                                        && !aliasing.effects(user).may(Effects.COMPARES)
                                         && !aliasing.effects(user).captures(argument)
                                         && !aliasing.effects(user).writesThrough(argument)
                                 : isPlain(user, Op.LOAD)

@@ -11,10 +11,14 @@ import dev.rivet.ir.Op;
 import dev.rivet.ir.Type;
 import dev.rivet.ir.analysis.Access;
 import dev.rivet.ir.analysis.Aliasing;
+import dev.rivet.ir.analysis.BlockOrder;
 import dev.rivet.ir.analysis.Effects;
 
 /// Removes a store if nothing can read it: its object is never read, or on every path it is
 /// overwritten or its object ends. Also removes one that writes what is there already.
+///
+/// A store to anything but a local stays if a loop follows it. That loop may be endless, and wait
+/// for an interrupt or a debugger that reads the store.
 public final class DeadStores extends Editor {
     /// How far the search from one store goes.
     private static final int MAX_INSTRUCTIONS = 200;
@@ -25,12 +29,14 @@ public final class DeadStores extends Editor {
     /// For each block, the last store whose search entered it, plus one.
     private final int[] visited;
 
+    private final int[] ranks;
     private int budget;
 
     private DeadStores(Routine routine) {
         super(routine);
         aliasing = routine.aliasing();
         visited = new int[body.blockCount()];
+        ranks = new BlockOrder(body).ranks();
     }
 
     public static boolean run(Routine routine) {
@@ -142,7 +148,9 @@ public final class DeadStores extends Editor {
         int block = body.block(start);
         for (int i = 0; i < body.successorCount(block); i++) {
             int next = body.successor(block, i);
-            if (visited[next] != store + 1) {
+            if (ranks[next] <= ranks[block] && !is(access.object, Op.ALLOCA)) {
+                return true;
+            } else if (visited[next] != store + 1) {
                 visited[next] = store + 1;
                 pending.add(body.first(next));
             }

@@ -54,6 +54,7 @@ public final class LoadEliminator extends Editor {
     private final Reinterpreter bytes;
     private final SsaBuilder ssa;
     private final List<Visit> visits = new ArrayList<>();
+    private final BlockOrder order;
     private final int[] ranks;
     private @Nullable Visit[] byBlock = {};
     private int budget;
@@ -68,7 +69,8 @@ public final class LoadEliminator extends Editor {
         aliasing = routine.aliasing();
         bytes = new Reinterpreter(routine);
         ssa = new SsaBuilder(body);
-        ranks = new int[body.blockCount()];
+        order = new BlockOrder(body);
+        ranks = order.ranks();
     }
 
     public static boolean run(Routine routine) {
@@ -82,12 +84,7 @@ public final class LoadEliminator extends Editor {
 
     private static boolean run(LoadEliminator pass) {
         Body body = pass.body;
-        int[] order = new BlockOrder(body).reversePostorder();
-        for (int i = 0; i < order.length; i++) {
-            pass.ranks[order[i]] = i;
-        }
-
-        for (int block : order) {
+        for (int block : pass.order.reversePostorder()) {
             for (int value = body.first(block), next; value != NONE; value = next) {
                 next = body.next(value);
                 if (pass.isPlain(value, Op.LOAD)) {

@@ -33,7 +33,12 @@ public final class Program {
         globals = new ArrayList<>(module.globals());
         for (Function function : module.functions()) {
             if (!function.isDeclaration()) {
-                var routine = new Routine(module, function.body(), target.subtarget(function));
+                var routine =
+                        new Routine(
+                                module,
+                                function.body(),
+                                target.subtarget(function),
+                                target.options().hosted());
                 BlockOrder.removeUnreachable(routine.body());
                 routines.put(function, routine);
             }

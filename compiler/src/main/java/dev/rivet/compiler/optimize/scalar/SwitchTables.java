@@ -1,5 +1,6 @@
 package dev.rivet.compiler.optimize.scalar;
 
+import dev.rivet.compiler.optimize.edit.ConstantMemory;
 import dev.rivet.compiler.optimize.edit.Editor;
 import dev.rivet.compiler.optimize.edit.Evaluator;
 import dev.rivet.compiler.optimize.edit.Range;
@@ -8,6 +9,7 @@ import dev.rivet.compiler.ssa.Masks;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Constant;
 import dev.rivet.ir.Flags;
+import dev.rivet.ir.Global;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Predicate;
 import dev.rivet.ir.Type;
@@ -69,9 +71,15 @@ public final class SwitchTables extends Editor {
         return destination(block, index) == join;
     }
 
+    /// Alias analysis counts on an unexposed variable's address never being loaded from memory.
     private boolean isFixed(int value) {
-        return Evaluator.isKnown(body, value)
-                && !(is(value, Op.GLOBAL) && body.global(value).isThreadLocal());
+        if (is(value, Op.GLOBAL)) {
+            Global global = body.global(value);
+            return !global.isThreadLocal()
+                    && (ConstantMemory.contents(global) != null
+                            || !routine.neighbours().isUnexposed(global));
+        }
+        return Evaluator.isKnown(body, value);
     }
 
     private void convert(int block, int terminator) {
