@@ -53,6 +53,7 @@ final class Memo {
                         var tlsDescriptors,
                         var inputLines,
                         var optimizer,
+                        var hosted,
                         var _,
                         var _,
                         var _))) {
@@ -75,6 +76,7 @@ final class Memo {
                     tlsDescriptors,
                     inputLines,
                     optimizer,
+                    hosted,
                     cpu.length(),
                     cpu,
                     features.length(),
