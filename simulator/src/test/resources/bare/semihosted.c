@@ -9,6 +9,8 @@
 int main(int argc, char **argv) {
   if (!strcmp(argv[1], "crash"))
     return *(volatile int *)8;
+  if (!strcmp(argv[1], "name"))
+    return !tmpnam(0);
   FILE *file = fopen(argv[1], "w+");
   if (!file) {
     printf("errno %d\n", errno);

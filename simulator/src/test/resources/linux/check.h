@@ -1,5 +1,6 @@
 // A failed check prints its line and exits with 1.
 #define _GNU_SOURCE
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>

@@ -1,6 +1,5 @@
 // Files and folders, in the empty folder that the first argument names.
 #include "check.h"
-#include <dirent.h>
 #include <limits.h>
 #include <poll.h>
 #include <sys/select.h>
@@ -42,6 +41,32 @@ static void contents(void) {
   FAILS(close(fd), EBADF);
 }
 
+static int byte_at(int fd, long offset) {
+  return pread(fd, buffer, 1, offset) == 1 ? buffer[0] : -1;
+}
+
+static void shared_mappings(void) {
+  enum { PAGE = 4096, RW = PROT_READ | PROT_WRITE };
+  int fd = open("m", O_RDWR | O_CREAT, 0600);
+  char *p = mmap(0, 3 * PAGE, RW, MAP_SHARED, fd, 0);
+  CHECK(ftruncate(fd, 4 * PAGE) == 0);
+  p[0] = 'a', p[PAGE] = 'b', p[2 * PAGE] = 'c';
+  CHECK(pwrite(fd, "w", 1, 1) == 1 && pwrite(fd, "d", 1, 3 * PAGE) == 1);
+  CHECK(munmap(p + PAGE, PAGE) == 0 && byte_at(fd, PAGE) == 'b');
+  CHECK(msync(p, PAGE, MS_SYNC) == 0 && byte_at(fd, 0) == 'a' && byte_at(fd, 1) == 'w');
+  char *grown = mremap(p + 2 * PAGE, PAGE, 2 * PAGE, MREMAP_MAYMOVE);
+  CHECK(grown != MAP_FAILED && grown[0] == 'c' && grown[PAGE] == 'd');
+  grown[PAGE] = 'e';
+  CHECK(munmap(grown, 2 * PAGE) == 0 && byte_at(fd, 2 * PAGE) == 'c' && byte_at(fd, 3 * PAGE) == 'e');
+
+  int appending = open("m", O_RDWR | O_APPEND);
+  p = mmap(0, PAGE, RW, MAP_SHARED, appending, 0);
+  CHECK(close(appending) == 0);
+  p[2] = 'f';
+  CHECK(munmap(p, PAGE) == 0 && byte_at(fd, 2) == 'f' && byte_at(fd, 4 * PAGE) == -1);
+  FAILS(mprotect(mmap(0, PAGE, PROT_READ, MAP_SHARED, open("m", O_RDONLY), 0), PAGE, RW), EACCES);
+}
+
 static void names(void) {
   CHECK(mkdir("d/", 0755) == 0 && symlink("../a", "d/link") == 0 && link("a", "d/hard") == 0);
   FAILS(mkdir("d", 0755), EEXIST);
@@ -64,7 +89,10 @@ static void names(void) {
   struct dirent **entries;
   for (int i = 0, count = scandir("d", &entries, 0, alphasort); i < count; i++)
     printf("%s %d\n", entries[i]->d_name, entries[i]->d_type);
-  CHECK(unlinkat(folder, "moved", 0) == 0 && remove("d/link") == 0 && rmdir("d") == 0);
+  CHECK(unlinkat(folder, "moved", 0) == 0 && remove("d/link") == 0);
+  FAILS(rmdir("d/."), EINVAL);
+  FAILS(rename("d/./", "e"), EBUSY);
+  CHECK(rmdir("d") == 0);
 }
 
 static void pipes(void) {
@@ -75,6 +103,10 @@ static void pipes(void) {
   struct pollfd watched = {ends[0], POLLIN};
   CHECK(poll(&watched, 1, 1) == 0 && write(ends[1], "xy", 2) == 2);
   CHECK(poll(&watched, 1, -1) == 1 && watched.revents == POLLIN);
+  watched.events = POLLRDNORM;
+  CHECK(poll(&watched, 1, -1) == 1 && watched.revents == POLLRDNORM);
+  struct timeval timeout = {0, 1000};
+  CHECK(select(0, 0, 0, 0, &timeout) == 0 && timeout.tv_usec == 0);
   fd_set readers;
   FD_ZERO(&readers);
   FD_SET(ends[0], &readers);
@@ -87,6 +119,7 @@ static void pipes(void) {
 int main(int argc, char **argv) {
   CHECK(chdir(argv[1]) == 0);
   contents();
+  shared_mappings();
   names();
   pipes();
   CHECK(read(open("/dev/zero", O_RDONLY), buffer, 4) == 4 && buffer[0] == 0);

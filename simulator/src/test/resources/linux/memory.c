@@ -59,6 +59,18 @@ static void remapping(void) {
     CHECK(growing[i * PAGE - 1] == i);
 }
 
+static void discarding(void) {
+  char *shared = mmap(0, PAGE, RW, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  shared[0] = 7;
+  CHECK(madvise(shared, PAGE, MADV_DONTNEED) == 0 && shared[0] == 7);
+
+  int self = open("/proc/self/exe", O_RDONLY);
+  char *p = mmap(0, 3 * PAGE, PROT_READ, MAP_PRIVATE, self, 0);
+  CHECK(mmap(p + PAGE, PAGE, RW, PRIVATE | MAP_FIXED, -1, 0) == p + PAGE);
+  p[PAGE] = 7;
+  CHECK(madvise(p, 3 * PAGE, MADV_DONTNEED) == 0 && p[PAGE] == 0 && !memcmp(p, "\177ELF", 4));
+}
+
 static void heap(void) {
   char *start = sbrk(3 * PAGE);
   start[3 * PAGE - 1] = 5;
@@ -85,6 +97,7 @@ int main(void) {
   sigaction(SIGSEGV, &action, 0);
   protection();
   remapping();
+  discarding();
   heap();
   generated_code();
   puts("done");

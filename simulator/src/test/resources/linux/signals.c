@@ -6,7 +6,7 @@
 #include <time.h>
 #include <ucontext.h>
 
-static volatile int calls, value;
+static volatile int calls, value, flags_in_frame;
 static int ends[2];
 static sigjmp_buf resume;
 
@@ -26,6 +26,7 @@ static void skip(int signal, siginfo_t *info, void *context) {
   CHECK(info->si_addr == (void *)registers[REG_PC]);
   registers[REG_PC] += 4;
   registers[REG_A0] = 77;
+  flags_in_frame = ((ucontext_t *)context)->uc_mcontext.__fpregs.__d.__fcsr;
 }
 
 static void feed(int signal, siginfo_t *info, void *context) { write(ends[1], "x", 1); }
@@ -96,6 +97,10 @@ static void faults(void) {
   register long a0 __asm__("a0") = 0;
   __asm__ volatile(".word 0xc0001073" : "+r"(a0)); // unimp
   CHECK(a0 == 77);
+  handle(SIGILL, skip, SA_RESETHAND);
+  feraiseexcept(FE_OVERFLOW);
+  __asm__ volatile(".word 0x02005053" ::: "a0"); // fadd.d with a reserved rounding mode
+  CHECK(fetestexcept(FE_OVERFLOW) && flags_in_frame & FE_OVERFLOW);
   CHECK(signal(SIGILL, SIG_DFL) == SIG_DFL);
 
   static char stack[1 << 16];

@@ -95,6 +95,14 @@ int main(int argc, char **argv) {
       puts("y");
   } else if (is("input")) {
     return getchar();
+  } else if (is("map-and-wait")) {
+    *(char *)mmap(0, 1, PROT_READ | PROT_WRITE, MAP_SHARED, open(argv[2], O_RDWR), 0) = 'n';
+    return getchar();
+  } else if (is("latin-1")) {
+    struct dirent **entries;
+    chdir(argv[2]);
+    printf("%d ", scandir(".", &entries, 0, 0));
+    report(creat("\xe8", 0600));
   } else if (is("allocate")) {
     int count = 0;
     while (malloc(1 << 20))

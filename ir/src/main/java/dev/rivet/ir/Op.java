@@ -256,6 +256,11 @@ public enum Op {
         return this == CALL || this == INVOKE || this == CALLBR;
     }
 
+    /// One of LLVM's own instructions, from `RET` to `LANDINGPAD`.
+    public boolean isInstruction() {
+        return !isLeaf() && ordinal() <= LANDINGPAD.ordinal();
+    }
+
     public boolean isIntrinsic() {
         return !intrinsic.isEmpty();
     }

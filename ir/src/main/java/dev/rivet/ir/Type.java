@@ -60,6 +60,7 @@ public final class Type {
 
     private final int hash;
     private final int depth;
+    private final boolean hasScalableSize;
 
     /// What [DataLayout] last computed. Threads may race to set it, as every layout is immutable.
     DataLayout.@Nullable Layout cachedLayout;
@@ -81,16 +82,20 @@ public final class Type {
         this.variant = variant;
         int mixed = (kind.ordinal() * 31 + bits) * 31 + (int) count + name.hashCode();
         int deepest = 0;
+        boolean holdsScalable = false;
         if (element != null) {
             mixed = mixed * 31 + element.hash;
             deepest = element.depth;
+            holdsScalable = element.hasScalableSize;
         }
         for (int i = 0; i < members.size(); i++) {
             mixed = mixed * 31 + members.get(i).hash;
             deepest = Math.max(deepest, members.get(i).depth);
+            holdsScalable |= members.get(i).hasScalableSize;
         }
         this.hash = mixed;
         this.depth = deepest + 1;
+        this.hasScalableSize = isScalable() || (isAggregate() && holdsScalable);
     }
 
     private static Type scalar(Kind kind, int bits, String name) {
@@ -246,8 +251,15 @@ public final class Type {
         return isScalar() || isAggregate() || isVector() || kind == Kind.VECTOR_TUPLE;
     }
 
+    /// A scalable vector or a tuple. Before trusting a size, ask [#hasScalableSize].
     public boolean isScalable() {
         return variant && (kind == Kind.VECTOR || kind == Kind.VECTOR_TUPLE);
+    }
+
+    /// Whether it is scalable or is made of what is, so that its size and its offsets in a
+    /// [DataLayout] are for each unit of `vscale`.
+    public boolean hasScalableSize() {
+        return hasScalableSize;
     }
 
     public boolean isPacked() {

@@ -74,7 +74,7 @@ final class Run {
             observer.started(hart, board.symbols());
             Halt halt = runUntilHalt(engine);
             memory.setWatching(false);
-            environment.finish();
+            finishEnvironment();
             board.host().noteLeftovers();
             if (debugger != null) {
                 debugger.finish(halt);
@@ -88,6 +88,18 @@ final class Run {
             }
             return new RunResult(
                     halt.ending(), halt.status(), hart.retired(), diagnostics, statistics());
+        }
+    }
+
+    /// Java closes a file that an interrupted thread writes to, which would lose the guest's data.
+    private void finishEnvironment() throws IOException {
+        boolean interrupted = Thread.interrupted();
+        try {
+            environment.finish();
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
         }
     }
 
@@ -164,6 +176,12 @@ final class Run {
 
     /// @param retired how many instructions came before `op`
     private void handleObserved(Trap trap, Op op, long retired) {
+        if (!trap.kind().mayComplete()) {
+            // Observers must be done with the instruction before a handler sees the state.
+            observer.trapped(hart, op, trap);
+            handle(trap);
+            return;
+        }
         try {
             handle(trap);
         } finally {

@@ -13,11 +13,14 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PipedInputStream;
 import java.io.PipedOutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -139,7 +142,10 @@ class FaultsTest {
     }
 
     @Test
-    void anInterruptStopsAGuestThatWaitsForInput() {
+    void anInterruptStopsAGuestThatWaitsForInputAndKeepsItsStores(@TempDir Path folder)
+            throws IOException {
+        Path file = Files.writeString(folder.resolve("mapped"), "old");
+        var options = Guest.with("map-and-wait", file).files(Guest.granting(folder));
         Thread simulator = Thread.currentThread();
         var interrupting =
                 new PipedInputStream() {
@@ -150,10 +156,11 @@ class FaultsTest {
                         return super.read(to, at, count);
                     }
                 };
-        RunResult result = run(Guest.with("input"), interrupting, OutputStream.nullOutputStream());
+        RunResult result = run(options, interrupting, OutputStream.nullOutputStream());
         assertThat(Thread.interrupted()).isTrue();
         assertThat(List.of(result.ending(), result.status()))
                 .containsExactly(Ending.INTERRUPTED, 130);
+        assertThat(file).hasContent("nld");
     }
 
     @Test

@@ -198,12 +198,6 @@ public class Vocabulary {
         return is(value, Op.XOR) && isConstant(right(value), -1);
     }
 
-    /// Whether the size of `type` is a multiple of `vscale`.
-    protected static boolean isScalable(Type type) {
-        return type.isScalable()
-                || (type.isAggregate() && type.count() > 0 && isScalable(type.member(0)));
-    }
-
     /// For a phi that grows by a splat on each trip, the edge that brings its start.
     protected final int inductionEntry(int phi) {
         for (int edge = 0; body.operandCount(phi) == 2 && edge < 2; edge++) {

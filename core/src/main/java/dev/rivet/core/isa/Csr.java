@@ -18,13 +18,8 @@ public final class Csr {
     public static final int VTYPE = 0xc21;
     public static final int VLENB = 0xc22;
     public static final int CYCLEH = 0xc80;
-    public static final int TIMEH = 0xc81;
-    public static final int INSTRETH = 0xc82;
-    public static final int SATP = 0x180;
     public static final int MSTATUS = 0x300;
     public static final int MISA = 0x301;
-    public static final int MEDELEG = 0x302;
-    public static final int MIDELEG = 0x303;
     public static final int MIE = 0x304;
     public static final int MTVEC = 0x305;
     public static final int MCOUNTEREN = 0x306;
@@ -44,9 +39,6 @@ public final class Csr {
     public static final int MCYCLEH = 0xb80;
     public static final int MINSTRETH = 0xb82;
     public static final int MVENDORID = 0xf11;
-    public static final int MARCHID = 0xf12;
-    public static final int MIMPID = 0xf13;
-    public static final int MHARTID = 0xf14;
     public static final int MCONFIGPTR = 0xf15;
 
     private Csr() {}

@@ -95,11 +95,6 @@ public final class Isa {
         return Collections.unmodifiableSet(extensions);
     }
 
-    /// The names of extensions that [#parseLenient] kept without knowing them.
-    public Set<String> unknownExtensions() {
-        return new TreeMap<>(unknown).keySet();
-    }
-
     /// The number of integer registers: 16 or 32.
     public int registerCount() {
         return has(Extension.E) ? 16 : 32;

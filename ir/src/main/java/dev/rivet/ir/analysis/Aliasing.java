@@ -72,7 +72,7 @@ public final class Aliasing {
             return known;
         }
         Type type = body.accessType(instruction);
-        long size = type.isScalable() ? Access.ANY_SIZE : body.layout().storeSize(type);
+        long size = type.hasScalableSize() ? Access.ANY_SIZE : body.layout().storeSize(type);
         Access at = anywhere(body.addressOperand(instruction));
         Metadata.Node node = body.metadata(instruction).get("tbaa");
         TypeTag tag = node == null ? null : tags.computeIfAbsent(node, TypeTag::of);
@@ -209,7 +209,7 @@ public final class Aliasing {
                 variable = i;
             }
         }
-        return body.type(address).isVector() || body.accessType(address).isScalable()
+        return body.type(address).isVector() || body.accessType(address).hasScalableSize()
                 ? NONE
                 : variable;
     }

@@ -3,6 +3,7 @@ package dev.rivet.ir.bitcode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rivet.core.diag.SourceFile;
+import dev.rivet.core.util.Utf8;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -294,7 +295,20 @@ final class Bitstream extends Bits {
     }
 
     String string(long length) {
-        return new String(takeBytes(length), UTF_8);
+        return decode(takeBytes(length));
+    }
+
+    String decode(byte[] text) {
+        String string = Utf8.decode(text);
+        if (string == null) {
+            throw refused("a name, a section or assembly is not UTF-8");
+        }
+        return string;
+    }
+
+    /// The rest of the record, which is only for people to read, and so may be in any encoding.
+    String remark() {
+        return new String(takeBytes(remaining()), UTF_8);
     }
 
     /// The rest of the record.

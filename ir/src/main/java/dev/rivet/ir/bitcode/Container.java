@@ -1,8 +1,7 @@
 package dev.rivet.ir.bitcode;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.rivet.core.diag.SourceFile;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /// The outermost level of a file: one module, and the table that holds its symbols' names.
@@ -55,6 +54,7 @@ final class Container {
         int offset = in.index(namesLength + 1L, "name");
         int length = in.index(Math.min(namesLength - offset, nameBytesLeft) + 1, "name");
         nameBytesLeft -= length;
-        return new String(in.bytes, namesStart + offset, length, UTF_8);
+        return in.decode(
+                Arrays.copyOfRange(in.bytes, namesStart + offset, namesStart + offset + length));
     }
 }

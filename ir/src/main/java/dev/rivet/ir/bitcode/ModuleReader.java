@@ -98,7 +98,7 @@ final class ModuleReader {
                 assembly = in.string();
                 assembly += assembly.endsWith("\n") ? "" : "\n";
             }
-            case SOURCE_NAME -> sourceName = in.string();
+            case SOURCE_NAME -> sourceName = in.remark();
             case SECTION_NAME -> globals.section();
             case COMDAT -> globals.comdat();
             case VARIABLE -> globals.variable();

@@ -17,11 +17,7 @@ record Scale(DataLayout layout, int vlen) {
 
     /// 1 unless `type` is scalable, or is made of what is.
     int factor(Type type) {
-        Type inner = type;
-        while (inner.isAggregate() && inner.count() > 0) {
-            inner = inner.member(0);
-        }
-        return inner.isScalable() ? vscale() : 1;
+        return type.hasScalableSize() ? vscale() : 1;
     }
 
     int lanes(Type vector) {

@@ -146,7 +146,7 @@ public final class ConstantExpressions {
             long number = index instanceof Constant.Int known ? known.value().longValue() : -1;
             if (!index.type().isInteger()
                     || (!type.isAggregate() && !type.isVector())
-                    || type.isScalable()
+                    || type.hasScalableSize()
                     || (type.isStruct() && (number < 0 || number >= type.count()))) {
                 return null;
             } else if (index instanceof Constant.Int) {

@@ -124,14 +124,15 @@ public final class Intrinsics {
         }
         String base = name.substring(CONSTRAINED.length());
         known = BY_NAME.get(base);
-        Op op = known != null ? known.op : null;
-        for (Op instruction : Op.values()) {
-            op =
-                    op == null && !instruction.isLowered() && instruction.keyword().equals(base)
-                            ? instruction
-                            : op;
+        if (known != null) {
+            return new Known(known.op, Form.CONSTRAINED);
         }
-        return op == null ? null : new Known(op, Form.CONSTRAINED);
+        for (Op op : Op.values()) {
+            if (op.isInstruction() && op.keyword().equals(base)) {
+                return new Known(op, Form.CONSTRAINED);
+            }
+        }
+        return null;
     }
 
     /// Appends the operation, and gives it; `NONE` if there is nothing to append.

@@ -2,7 +2,9 @@ package dev.rivet.ir.read;
 
 /// The limits on a module, in either form.
 public final class Limits {
+    /// How deeply types, constants and metadata may nest. It bounds every recursion over them.
     public static final int MAX_NESTING = 256;
+
     public static final int MAX_ADDRESS_SPACE = (1 << 24) - 1;
     public static final int MAX_LANES = 1 << 16;
 

@@ -44,7 +44,7 @@ final class Keywords {
             ATTRIBUTES.put(name, Attribute.OTHER);
         }
         for (Op op : Op.values()) {
-            if (!op.isLeaf() && !op.isIntrinsic() && !op.isLowered()) {
+            if (op.isInstruction()) {
                 INSTRUCTIONS.put(op.keyword(), op);
             }
         }

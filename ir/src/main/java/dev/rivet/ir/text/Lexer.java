@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
+import dev.rivet.core.util.Utf8;
 import dev.rivet.ir.Names;
 import dev.rivet.ir.read.Limits;
 import java.math.BigInteger;
@@ -14,9 +15,6 @@ import org.jspecify.annotations.Nullable;
 /// Turns bytes into tokens, one at a time. The current token is in the fields; reading one
 /// allocates nothing unless it is a word not seen before.
 final class Lexer {
-    /// How deeply types, constants and metadata may nest. It bounds every recursion over them.
-    private static final int MAX_NESTING = Limits.MAX_NESTING;
-
     /// The `word` of a name that is a number, such as `%3`.
     static final Word NUMBERED = new Word("", new byte[0], 0);
 
@@ -288,7 +286,7 @@ final class Lexer {
             }
         }
         byte[] spelling = Arrays.copyOfRange(bytes, from, to);
-        var added = new Word(new String(spelling, UTF_8), spelling, hash);
+        var added = new Word(decode(spelling), spelling, hash);
         if (++wordCount > words.length) {
             growTable();
         }
@@ -458,7 +456,23 @@ final class Lexer {
     }
 
     String takeString() {
+        require(Token.STRING);
+        String string = decode(unescape(start + 1, at - 1));
+        next();
+        return string;
+    }
+
+    /// Takes a string that is only for people to read, and so may be in any encoding.
+    String takeRemark() {
         return new String(takeBytes(), UTF_8);
+    }
+
+    private String decode(byte[] bytes) {
+        String string = Utf8.decode(bytes);
+        if (string == null) {
+            throw error(start, "this is not UTF-8", "save the program's source as UTF-8");
+        }
+        return string;
     }
 
     /// Takes an integer from 0 to `limit`.
@@ -483,8 +497,8 @@ final class Lexer {
     }
 
     void nest() {
-        if (++nesting > MAX_NESTING) {
-            throw error("this is nested more than " + MAX_NESTING + " levels deep");
+        if (++nesting > Limits.MAX_NESTING) {
+            throw error("this is nested more than " + Limits.MAX_NESTING + " levels deep");
         }
     }
 

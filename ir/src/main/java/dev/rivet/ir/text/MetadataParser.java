@@ -63,7 +63,7 @@ final class MetadataParser {
             int position = in.start;
             in.next();
             if (in.token == Token.STRING) {
-                return new Metadata.Text(in.takeString());
+                return new Metadata.Text(in.takeRemark());
             }
             in.seek(position);
         }
@@ -82,7 +82,7 @@ final class MetadataParser {
 
     private Metadata field() {
         if (in.token == Token.STRING) {
-            return new Metadata.Text(in.takeString());
+            return new Metadata.Text(in.takeRemark());
         } else if (in.token == Token.OPEN_BRACE) {
             int start = in.start;
             return new Metadata.Word(in.slice(start, in.skipBrackets(position -> {})));

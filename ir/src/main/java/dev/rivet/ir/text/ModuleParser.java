@@ -97,7 +97,7 @@ final class ModuleParser {
             function();
         } else if (in.accept("source_filename")) {
             in.expect(Token.EQUALS);
-            sourceName = in.takeString();
+            sourceName = in.takeRemark();
         } else if (in.accept("target")) {
             if (!in.accept("triple")) {
                 in.expect("datalayout");

@@ -198,7 +198,7 @@ public final class Verifier {
 
     private static @Nullable String check(Variable variable) {
         Constant initializer = variable.initializer();
-        if (variable.valueType().isScalable()) {
+        if (variable.valueType().hasScalableSize()) {
             return "cannot be a scalable vector";
         } else if (variable.linkage() == Linkage.COMMON
                 && (initializer == null || !initializer.isZero())) {

@@ -97,6 +97,13 @@ class BitcodeReaderTest {
                 .hasMessageContaining(message);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"@\"\\E9\" = global i8 0", "module asm \"\\E9\""})
+    void bytesThatReachTheOutputMustBeUtf8(String text) {
+        var file = new SourceFile("a.bc", assemble(text));
+        assertThatThrownBy(() -> IrReader.read(file)).hasMessageContaining("is not UTF-8");
+    }
+
     @Test
     void severalModulesAreRefused() {
         byte[] one = assemble("@a = global i8 1");

@@ -56,6 +56,8 @@ class BadInputTest {
                     ^%0 = add i32 1, 1 ret i32 0 | '%0' is defined twice
                     %a = add i32 1, 1 ^l: ret i32 0 | the block before this has no terminator
                     %a = ^plus i32 1, 1 | expected an instruction, but found 'plus'
+                    %a = ^padd i32 1, 1 | expected an instruction, but found 'padd'
+                    %a = ^vector i32 1 | expected an instruction, but found 'vector'
                     %a = ^fadd i32 1, 1 ret i32 0 | 'fadd' cannot work on i32
                     %a = fadd float ^0.1, 1.0 ret i32 0 | 0.1 is not exactly a float
                     %a = fadd float ^1, 1.0 ret i32 0 | an integer cannot have type float
@@ -108,6 +110,20 @@ class BadInputTest {
                     """)
     void inAModule(String code, String message) {
         check(code, message);
+    }
+
+    @Test
+    void bytesThatReachTheOutputMustBeUtf8() {
+        for (String text :
+                List.of(
+                        "@\"\\E9\" = global i8 0",
+                        "@a = global i8 0, section \"\\E9\"",
+                        "module asm \".ascii \\22\\E9\\22\"")) {
+            assertThat(errorOf(text).message()).isEqualTo("this is not UTF-8");
+        }
+        String text =
+                "source_filename = \"\\E9\" @\"\\EF\\BF\\BD\" = global i8 0 !0 = !{!\"\\E9\"}";
+        assertThat(IrReader.read(SourceFile.of("good.ll", text)).global("\uFFFD")).isNotNull();
     }
 
     @Test

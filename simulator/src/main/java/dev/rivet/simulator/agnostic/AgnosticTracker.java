@@ -14,6 +14,7 @@ import dev.rivet.simulator.agnostic.AgnosticUse.Sink;
 import dev.rivet.simulator.hart.Hart;
 import dev.rivet.simulator.hart.Observer;
 import dev.rivet.simulator.hart.Op;
+import dev.rivet.simulator.linux.SystemCallNames;
 import dev.rivet.simulator.shadow.Origin;
 import dev.rivet.simulator.shadow.RegisterShadows;
 import dev.rivet.simulator.shadow.Shadow;
@@ -164,10 +165,11 @@ public final class AgnosticTracker implements Observer {
                     report(registers.x(op.rs1).or(registers.x(op.rs2)), Sink.VECTOR_LENGTH);
             case ECALL -> {
                 report(registers.x(A7), Sink.SYSTEM_CALL);
-                for (int i = 0; i < SystemCallArguments.count(hart.x(A7)); i++) {
+                String call = SystemCallNames.of(hart.x(A7), hart.xlen());
+                for (int i = 0; i < SystemCallArguments.count(call); i++) {
                     report(registers.x(A0 + i), Sink.SYSTEM_CALL);
                 }
-                callReadsMemory = !SystemCallArguments.onlyMovesMemory(hart.x(A7));
+                callReadsMemory = !SystemCallArguments.onlyMovesMemory(call);
             }
             // A semihosting call, whose arguments are in memory.
             case EBREAK -> callReadsMemory = true;

@@ -1,9 +1,8 @@
 package dev.rivet.simulator.bare;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.rivet.simulator.host.Descriptors;
 import dev.rivet.simulator.host.Errno;
+import dev.rivet.simulator.host.FileSystem;
 import dev.rivet.simulator.host.OpenFile;
 import dev.rivet.simulator.host.SystemError;
 import dev.rivet.simulator.machine.Board;
@@ -17,7 +16,6 @@ import java.nio.ByteBuffer;
 /// The input and output that HTIF and semihosting share. The whole machine waits for each call.
 final class HostCalls {
     private static final int CHUNK = 1 << 16;
-    private static final int PATH_MAX = 4096;
     private static final int INPUT = 0;
     private static final int OUTPUT = 1;
 
@@ -80,8 +78,8 @@ final class HostCalls {
     }
 
     String path(long address, long length) {
-        Errno.ENAMETOOLONG.unless(length >= 0 && length < PATH_MAX);
-        return new String(memory.read(address, (int) length), UTF_8);
+        Errno.ENAMETOOLONG.unless(length >= 0 && length < FileSystem.PATH_MAX);
+        return FileSystem.decode(memory.read(address, (int) length));
     }
 
     private int read(OpenFile file, ByteBuffer target) throws IOException {

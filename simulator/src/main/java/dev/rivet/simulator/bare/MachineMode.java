@@ -1,7 +1,6 @@
 package dev.rivet.simulator.bare;
 
 import dev.rivet.core.isa.Csr;
-import dev.rivet.core.isa.Extension;
 import dev.rivet.simulator.hart.Csrs;
 import dev.rivet.simulator.hart.Hart;
 import dev.rivet.simulator.hart.Platform;
@@ -171,7 +170,7 @@ final class MachineMode implements Platform {
             }
             case Csr.MTVEC -> mtvec = value & ~2;
             case Csr.MSCRATCH -> mscratch = value;
-            case Csr.MEPC -> mepc = value & (hart.isa().has(Extension.ZCA) ? ~1 : ~3);
+            case Csr.MEPC -> mepc = value & ~(hart.misalignedBits() | 1);
             case Csr.MCAUSE -> mcause = value;
             case Csr.MTVAL -> mtval = value;
             case Csr.MCOUNTEREN -> mcounteren = Integer.toUnsignedLong((int) value);

@@ -14,6 +14,7 @@ import dev.rivet.simulator.host.GeneratedFile;
 import dev.rivet.simulator.host.Host;
 import dev.rivet.simulator.host.OpenFile;
 import dev.rivet.simulator.host.OpenFlags;
+import dev.rivet.simulator.host.SystemError;
 import dev.rivet.simulator.machine.Board;
 import dev.rivet.simulator.machine.Halt;
 import dev.rivet.simulator.memory.Memory;
@@ -166,7 +167,14 @@ final class Semihosting {
             return add(new GeneratedFile(FEATURES.getBytes(UTF_8)));
         }
         int both = (MODES[kind] & ~OpenFlags.ACCESS_MODE) | OpenFlags.READ_WRITE;
-        return host.open(name, (mode & 2) != 0 ? both : MODES[kind], 0666);
+        int flags = (mode & 2) != 0 ? both : MODES[kind];
+        try {
+            return host.open(name, flags, 0666);
+        } catch (SystemError e) {
+            // With no `stat` here, C libraries open a file to learn whether its name is free.
+            boolean probes = e.errno() == Errno.EACCES && flags == OpenFlags.READ_ONLY;
+            throw probes && host.files().isHidden(name) ? Errno.ENOENT.error() : e;
+        }
     }
 
     private int add(OpenFile file) throws IOException {

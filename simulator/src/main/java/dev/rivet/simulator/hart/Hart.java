@@ -48,6 +48,11 @@ public final class Hart {
         return isa;
     }
 
+    /// Bit 0 of a jump's target is always clear; these are the others that must be.
+    public int misalignedBits() {
+        return isa.has(Extension.ZCA) ? 0 : 2;
+    }
+
     public int xlen() {
         return xlen;
     }
@@ -159,10 +164,6 @@ public final class Hart {
     public void completeTrappedInstruction() {
         setPc(pc + Integer.BYTES);
         retired++;
-    }
-
-    public void setRetired(long count) {
-        retired = count;
     }
 
     public int fflags() {

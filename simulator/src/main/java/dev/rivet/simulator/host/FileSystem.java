@@ -2,6 +2,7 @@ package dev.rivet.simulator.host;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import dev.rivet.core.util.Utf8;
 import dev.rivet.simulator.host.Sandbox.Access;
 import dev.rivet.simulator.host.Sandbox.Place;
 import java.io.File;
@@ -26,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 /// What a guest can do with paths, within its [Sandbox]. Relative paths start at its working
 /// folder, which at first is the host's.
 public final class FileSystem {
+    /// The most bytes in a path, with the zero that ends it.
+    public static final int PATH_MAX = 4096;
+
     private static final int OWNER_READ = 0400;
 
     private final Overlay overlay;
@@ -43,6 +47,15 @@ public final class FileSystem {
     /// The absolute form of a path, for a guest that has not changed its working folder.
     public static String fromStartingFolder(String path) {
         return new File(path).getAbsolutePath();
+    }
+
+    /// The path that a guest's bytes spell.
+    public static String decode(byte[] bytes) {
+        String path = Utf8.decode(bytes);
+        if (path == null) {
+            throw Errno.EILSEQ.error();
+        }
+        return path;
     }
 
     public String workingFolder() {
@@ -95,7 +108,7 @@ public final class FileSystem {
     }
 
     public byte[] readAll(String path) throws IOException {
-        Errno.EACCES.unless(locate(path, true).access() != Access.DENIED);
+        Errno.EACCES.unless(!isHidden(path));
         OpenFile file = open(path, OpenFlags.READ_ONLY, 0);
         try {
             return file.readAll();
@@ -122,6 +135,11 @@ public final class FileSystem {
             }
             Errno.EACCES.unless(Files.isWritable(place.host()));
         }
+    }
+
+    /// Whether a path lies outside all that the guest may see.
+    public boolean isHidden(String path) throws IOException {
+        return locate(path, true).access() == Access.DENIED;
     }
 
     public String readLink(String path) throws IOException {
@@ -154,6 +172,9 @@ public final class FileSystem {
     public void remove(String path, boolean folder) throws IOException {
         boolean isFolder = status(path, false).type() == FileStatus.DIRECTORY;
         (folder ? Errno.ENOTDIR : Errno.EISDIR).unless(folder == isFolder);
+        String name = lastName(path);
+        Errno.EINVAL.unless(!name.equals("."));
+        Errno.ENOTEMPTY.unless(!name.equals(".."));
         Files.delete(entry(path));
     }
 
@@ -187,9 +208,9 @@ public final class FileSystem {
         var entries = new ArrayList<Directory.Entry>();
         entries.add(new Directory.Entry(".", FileStatus.of(place.host())));
         entries.add(new Directory.Entry("..", FileStatus.synthetic(FileStatus.DIRECTORY)));
-        for (String name : overlay.names(folder)) {
+        for (Path name : overlay.names(folder)) {
             Path host = overlay.forReading(folder.resolve(name));
-            entries.add(new Directory.Entry(name, FileStatus.of(host)));
+            entries.add(new Directory.Entry(name.toString(), FileStatus.of(host)));
         }
         return entries;
     }
@@ -199,8 +220,11 @@ public final class FileSystem {
     }
 
     void close() throws IOException {
-        overlay.close();
-        tmp.close();
+        try {
+            overlay.close();
+        } finally {
+            tmp.close();
+        }
     }
 
     private Place locate(String path, boolean follow) throws IOException {
@@ -248,8 +272,14 @@ public final class FileSystem {
     private Path entry(String path) throws IOException {
         Place place = locate(path, false);
         boolean isGrant = place.access() == Access.GRANTED && sandbox.isTopOfGrant(place.guest());
-        Errno.EBUSY.unless(!isGrant && !isTopOfTmp(place));
+        String name = lastName(path);
+        Errno.EBUSY.unless(
+                !isGrant && !isTopOfTmp(place) && !name.equals(".") && !name.equals(".."));
         return writable(place);
+    }
+
+    private static String lastName(String path) {
+        return new File(path).getName();
     }
 
     private static Set<OpenOption> openOptions(int flags, boolean exists) {

@@ -99,9 +99,12 @@ public final class Host implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        descriptors.closeAll();
-        if (files != null) {
-            files.close();
+        try {
+            descriptors.closeAll();
+        } finally {
+            if (files != null) {
+                files.close();
+            }
         }
     }
 }

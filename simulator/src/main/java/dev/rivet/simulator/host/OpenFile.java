@@ -66,12 +66,18 @@ public abstract class OpenFile {
         seek(position);
     }
 
-    /// Writes at an offset, and leaves the position alone.
+    /// Writes at an offset, even with `O_APPEND`, and leaves the position alone.
     public final void writeAt(ByteBuffer source, long offset) throws IOException {
         long position = position();
-        seek(offset);
-        write(source);
-        seek(position);
+        int given = flags;
+        flags &= ~OpenFlags.APPEND;
+        try {
+            seek(offset);
+            write(source);
+        } finally {
+            flags = given;
+            seek(position);
+        }
     }
 
     /// The whole of a file that is small enough to be a program.

@@ -63,15 +63,15 @@ final class Overlay {
     }
 
     /// The names in a folder, sorted so that they do not depend on the host's file system.
-    SortedSet<String> names(Path folder) throws IOException {
+    SortedSet<Path> names(Path folder) throws IOException {
         var candidates = new ArrayList<>(owned);
         try (DirectoryStream<Path> children = Files.newDirectoryStream(forReading(folder))) {
             children.forEach(child -> candidates.add(folder.resolve(child.getFileName())));
         }
-        var names = new TreeSet<String>();
+        var names = new TreeSet<Path>();
         for (Path path : candidates) {
             if (folder.equals(path.getParent()) && Files.exists(forReading(path), NOFOLLOW_LINKS)) {
-                names.add(path.getFileName().toString());
+                names.add(path.getFileName());
             }
         }
         return names;

@@ -1,6 +1,5 @@
 package dev.rivet.simulator.interpreter;
 
-import dev.rivet.core.isa.Extension;
 import dev.rivet.simulator.hart.Hart;
 import dev.rivet.simulator.hart.Op;
 import dev.rivet.simulator.memory.Memory;
@@ -38,7 +37,7 @@ final class CodeCache {
         this.hart = hart;
         this.instructions = instructions;
         memory = hart.memory();
-        alignmentMask = hart.isa().has(Extension.ZCA) ? 1 : 3;
+        alignmentMask = hart.misalignedBits() | 1;
     }
 
     void onDrop(Consumer<Op> listener) {

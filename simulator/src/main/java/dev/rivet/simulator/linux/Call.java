@@ -1,10 +1,9 @@
 package dev.rivet.simulator.linux;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.rivet.core.isa.Registers;
 import dev.rivet.simulator.hart.Hart;
 import dev.rivet.simulator.host.Errno;
+import dev.rivet.simulator.host.FileSystem;
 import dev.rivet.simulator.host.GuestClock;
 import dev.rivet.simulator.memory.Memory;
 import java.io.ByteArrayOutputStream;
@@ -14,7 +13,6 @@ import java.util.Arrays;
 /// threads use the hart.
 final class Call {
     private static final int ARGUMENTS = 6;
-    private static final int PATH_MAX = 4096;
 
     private final Hart hart;
     private final long[] arguments;
@@ -50,13 +48,13 @@ final class Call {
         return is32() ? word(index) | word(index + 1) << Integer.SIZE : arguments[index];
     }
 
-    String string(int index) {
-        return new String(bytesOfString(index), UTF_8);
+    String path(int index) {
+        return FileSystem.decode(bytesOfString(index));
     }
 
     byte[] bytesOfString(int index) {
         var bytes = new ByteArrayOutputStream();
-        for (long at = word(index); bytes.size() < PATH_MAX; at++) {
+        for (long at = word(index); bytes.size() < FileSystem.PATH_MAX; at++) {
             byte next = memory().load8(at);
             if (next == 0) {
                 return bytes.toByteArray();

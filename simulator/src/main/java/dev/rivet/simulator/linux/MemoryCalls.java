@@ -14,13 +14,10 @@ import dev.rivet.simulator.machine.Board;
 import dev.rivet.simulator.memory.Memory;
 import dev.rivet.simulator.memory.Region;
 import java.io.IOException;
-import java.lang.foreign.MemorySegment;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
-import java.util.TreeMap;
 
-/// The system calls that change the address space. A file's mapping is a copy, made at once.
+/// The system calls that change the address space.
 final class MemoryCalls {
     private static final int ALL_PERMISSIONS = Memory.READ | Memory.WRITE | Memory.EXECUTE;
     private static final int PROT_GROWSDOWN = 0x01000000;
@@ -32,21 +29,17 @@ final class MemoryCalls {
     private static final int MREMAP_MAYMOVE = 1;
     private static final int MREMAP_FIXED = 2;
     private static final int MADV_DONTNEED = 4;
-    private static final int CHUNK = 1 << 16;
 
     private final Board board;
     private final Memory memory;
     private final AddressSpace space;
-    private final SharedMappings shared;
-
-    /// The start and end of each mapping of a file.
-    private final TreeMap<Long, Long> fileMappings = new TreeMap<>();
+    private final Mappings mappings;
 
     MemoryCalls(Board board, AddressSpace space) {
         this.board = board;
         this.space = space;
         memory = board.hart().memory();
-        shared = new SharedMappings(memory);
+        mappings = new Mappings(memory);
     }
 
     /// `mmap(address, length, permissions, flags, descriptor, offset)`. RV32 counts the offset in
@@ -63,14 +56,16 @@ final class MemoryCalls {
             file = mappableFile(call.integer(4), flags, permissions);
         }
         long address = place(call.word(0), length, flags);
-        forgetFiles(address, length);
+        mappings.remove(address, length);
         grant(memory.map(address, length, permissions));
+        boolean shared = (flags & MAP_SHARED) != 0;
         if (file != null && file.status().type() == FileStatus.REGULAR) {
-            boolean writesBack = (flags & MAP_SHARED) != 0 && OpenFlags.writes(file.flags());
-            fill(address, length, file, offset, writesBack);
+            mappings.addFile(address, length, file, offset, shared);
             if ((permissions & Memory.EXECUTE) != 0) {
                 addSymbols(file, address, offset);
             }
+        } else if (shared) {
+            mappings.addSharedMemory(address, length);
         }
         return address;
     }
@@ -87,7 +82,10 @@ final class MemoryCalls {
         int permissions = call.integer(2) & ~PROT_GROWSDOWN;
         Errno.EINVAL.unless((permissions & ~ALL_PERMISSIONS) == 0);
         long length = mappedLength(call);
-        shared.writeBack(call.word(0), length);
+        if ((permissions & Memory.WRITE) != 0) {
+            mappings.requireWritable(call.word(0), length);
+        }
+        mappings.writeBack(call.word(0), length);
         long stackBottom = space.stackTop() - space.stackSize();
         boolean wholeStack = permissions != call.integer(2) && call.word(0) >= stackBottom;
         long address = wholeStack ? stackBottom : call.word(0);
@@ -96,17 +94,15 @@ final class MemoryCalls {
     }
 
     long synchronize(Call call) throws IOException {
-        shared.writeBack(call.word(0), mappedLength(call));
+        mappings.writeBack(call.word(0), mappedLength(call));
         return 0;
     }
 
-    /// Only `MADV_DONTNEED` has an effect that a program can see: anonymous pages become zero.
+    /// Only `MADV_DONTNEED` has an effect that a program can see: private memory becomes zero.
     long advise(Call call) {
         long length = mappedLength(call);
-        var below = fileMappings.lowerEntry(call.word(0) + length);
-        boolean anonymous = below == null || below.getValue() <= call.word(0);
-        if (call.integer(2) == MADV_DONTNEED && anonymous) {
-            memory.discard(call.word(0), length);
+        if (call.integer(2) == MADV_DONTNEED) {
+            mappings.discardPrivateMemory(call.word(0), length);
         }
         return 0;
     }
@@ -122,6 +118,9 @@ final class MemoryCalls {
         List<Region> old = memory.regions(address, oldLength);
         Errno.EFAULT.unless(old.size() == 1 && old.getFirst().length() == oldLength);
         int permissions = old.getFirst().permissions();
+        if (newLength > oldLength) {
+            mappings.requireGrowable(address + oldLength);
+        }
         if ((flags & MREMAP_FIXED) != 0) {
             long target = call.word(4);
             Errno.EINVAL.unless(target >= address + oldLength || target + newLength <= address);
@@ -131,9 +130,9 @@ final class MemoryCalls {
             release(address + newLength, oldLength - newLength);
             return address;
         }
-        Errno.ENOMEM.unless(!shared.overlaps(address, oldLength));
         if (isFree(address + oldLength, newLength - oldLength)) {
             grant(memory.map(address + oldLength, newLength - oldLength, permissions));
+            mappings.grow(address + oldLength, newLength - oldLength);
             return address;
         }
         Errno.ENOMEM.unless((flags & MREMAP_MAYMOVE) != 0);
@@ -144,7 +143,7 @@ final class MemoryCalls {
 
     /// Writes back what is still mapped, as the end of a process does.
     void finish() throws IOException {
-        shared.remove(0, space.limit());
+        mappings.remove(0, space.limit());
     }
 
     /// The text of `/proc/self/maps`, where C libraries look for the stack.
@@ -162,9 +161,8 @@ final class MemoryCalls {
     }
 
     private long move(long from, long oldLength, long to, long newLength) throws IOException {
-        Errno.ENOMEM.unless(!shared.overlaps(from, oldLength));
         int permissions = memory.regions(from, oldLength).getFirst().permissions();
-        forgetFiles(to, newLength);
+        mappings.remove(to, newLength);
         grant(memory.map(to, newLength, Memory.READ | Memory.WRITE));
         grant(memory.protect(from, oldLength, permissions | Memory.READ));
         byte[] page = new byte[Memory.PAGE_SIZE];
@@ -175,7 +173,11 @@ final class MemoryCalls {
                 memory.write(to + at, page);
             }
         }
+        mappings.move(from, Math.min(oldLength, newLength), to);
         release(from, oldLength);
+        if (newLength > oldLength) {
+            mappings.grow(to + oldLength, newLength - oldLength);
+        }
         grant(memory.protect(to, newLength, permissions));
         return to;
     }
@@ -189,20 +191,6 @@ final class MemoryCalls {
         Errno.EACCES.unless(OpenFlags.reads(file.flags()));
         Errno.EACCES.unless(!changesFile || OpenFlags.writes(file.flags()));
         return file;
-    }
-
-    private void fill(long address, long length, OpenFile file, long offset, boolean writesBack)
-            throws IOException {
-        fileMappings.put(address, address + length);
-        long size = Math.min(length, file.status().size() - offset);
-        for (long done = 0; done < size; done += CHUNK) {
-            var chunk = ByteBuffer.allocate((int) Math.min(CHUNK, size - done));
-            file.readAt(chunk, offset + done);
-            memory.poke(address + done, MemorySegment.ofArray(chunk.array()));
-            if (writesBack) {
-                shared.add(address + done, file, offset + done, chunk.array());
-            }
-        }
     }
 
     /// Lets reports name the functions of a shared library.
@@ -236,16 +224,8 @@ final class MemoryCalls {
     }
 
     private void release(long address, long length) throws IOException {
-        forgetFiles(address, length);
+        mappings.remove(address, length);
         Errno.ENOMEM.unless(memory.unmap(address, length));
-    }
-
-    private void forgetFiles(long address, long length) throws IOException {
-        shared.remove(address, length);
-        fileMappings
-                .subMap(address, address + length)
-                .values()
-                .removeIf(end -> end <= address + length);
     }
 
     private void grant(boolean allowed) {

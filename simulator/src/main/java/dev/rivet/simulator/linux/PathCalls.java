@@ -2,6 +2,7 @@ package dev.rivet.simulator.linux;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.rivet.core.elf.Executable;
 import dev.rivet.simulator.host.Descriptors;
 import dev.rivet.simulator.host.Errno;
 import dev.rivet.simulator.host.FileStatus;
@@ -33,27 +34,36 @@ final class PathCalls {
     private static final int STATX_SIZE = 256;
     private static final int STATX_BASIC_STATS = 0x7ff;
     private static final int BLOCK_SIZE = 512;
+    private static final String OWN_PROGRAM = "/proc/self/exe";
 
     private final Host host;
     private final Descriptors descriptors;
     private final MemoryCalls mappings;
+    private final Executable program;
     private final String programPath;
 
     PathCalls(Board board, MemoryCalls mappings) {
         this.mappings = mappings;
         host = board.host();
         descriptors = host.descriptors();
+        program = board.program();
         programPath = board.arguments().getFirst();
     }
 
     /// `openat(folder, path, flags, mode)`
     long open(Call call) throws IOException {
         String path = path(call, 0);
-        if (path.equals("/proc/self/maps")) {
-            var file = new GeneratedFile(mappings.describe());
-            return descriptors.put(descriptors.nextFree(0), file, false);
-        }
-        return host.open(path, call.integer(2), call.integer(3));
+        return switch (path) {
+            case "/proc/self/maps" -> openGenerated(mappings.describe(), call.integer(2));
+            case OWN_PROGRAM -> openGenerated(program.bytes(), call.integer(2));
+            default -> host.open(path, call.integer(2), call.integer(3));
+        };
+    }
+
+    private int openGenerated(byte[] contents, int flags) throws IOException {
+        Errno.EACCES.unless(!OpenFlags.writes(flags));
+        boolean closesOnExec = (flags & OpenFlags.CLOSE_ON_EXEC) != 0;
+        return descriptors.put(descriptors.nextFree(0), new GeneratedFile(contents), closesOnExec);
     }
 
     /// `fstat(descriptor, result)`
@@ -93,7 +103,7 @@ final class PathCalls {
         Errno.EINVAL.unless(call.integer(3) > 0);
         String path = path(call, 0);
         // Static glibc asks this at every start.
-        boolean isSelf = path.equals("/proc/self/exe");
+        boolean isSelf = path.equals(OWN_PROGRAM);
         String target =
                 isSelf ? FileSystem.fromStartingFolder(programPath) : files().readLink(path);
         byte[] bytes = target.getBytes(UTF_8);
@@ -113,11 +123,11 @@ final class PathCalls {
     /// Carries out a call that changes the file system, and has no result.
     long change(String name, Call call) throws IOException {
         switch (name) {
-            case "chdir" -> files().changeFolder(call.string(0));
+            case "chdir" -> files().changeFolder(call.path(0));
             case "fchdir" -> files().changeFolder(openPath(call));
             case "mkdirat" -> files().createFolder(path(call, 0), call.integer(2));
             case "unlinkat" -> files().remove(path(call, 0), (call.integer(2) & AT_REMOVEDIR) != 0);
-            case "symlinkat" -> files().createSymbolicLink(path(call, 1), call.string(0));
+            case "symlinkat" -> files().createSymbolicLink(path(call, 1), call.path(0));
             case "linkat" -> {
                 boolean follow = (call.integer(4) & AT_SYMLINK_FOLLOW) != 0;
                 files().createLink(path(call, 2), path(call, 0), follow);
@@ -137,7 +147,7 @@ final class PathCalls {
 
     private void truncate(Call call) throws IOException {
         Errno.EINVAL.unless(call.wide(1) >= 0);
-        int descriptor = host.open(call.string(0), OpenFlags.WRITE_ONLY, 0);
+        int descriptor = host.open(call.path(0), OpenFlags.WRITE_ONLY, 0);
         try {
             descriptors.get(descriptor).truncate(call.wide(1));
         } finally {
@@ -164,7 +174,7 @@ final class PathCalls {
     }
 
     private FileStatus status(Call call, int flags) throws IOException {
-        if ((flags & AT_EMPTY_PATH) != 0 && call.string(1).isEmpty()) {
+        if ((flags & AT_EMPTY_PATH) != 0 && call.path(1).isEmpty()) {
             return call.integer(0) == AT_FDCWD
                     ? host.status(".", true)
                     : descriptors.get(call.integer(0)).status();
@@ -187,7 +197,7 @@ final class PathCalls {
 
     /// The path that this argument and the next one name together.
     private String path(Call call, int folderIndex) {
-        String path = call.string(folderIndex + 1);
+        String path = call.path(folderIndex + 1);
         int folder = call.integer(folderIndex);
         if (folder == AT_FDCWD || path.startsWith("/") || path.isEmpty()) {
             return path;

@@ -5,14 +5,20 @@ import dev.rivet.simulator.host.Descriptors;
 import dev.rivet.simulator.host.Errno;
 import dev.rivet.simulator.host.OpenFile;
 import dev.rivet.simulator.host.OpenFlags;
+import dev.rivet.simulator.memory.Memory;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /// `ppoll` and `pselect6`.
 final class PollCalls {
-    private static final int IN = 0x1;
-    private static final int OUT = 0x4;
+    /// `POLLIN` and `POLLRDNORM`.
+    private static final int IN = 0x1 | 0x40;
+
+    /// `POLLOUT` and `POLLWRNORM`.
+    private static final int OUT = 0x4 | 0x100;
+
     private static final int ERROR = 0x8;
     private static final int HUNG_UP = 0x10;
     private static final int INVALID = 0x20;
@@ -55,10 +61,9 @@ final class PollCalls {
                     }
                     return ready > 0 ? ready : Attempt.BLOCKED;
                 };
-        Wait wait = Wait.of("a descriptor or a signal", check).external(external);
-        Deadline deadline = scheduler.timeout(call, 2);
+        Wait wait = timed(call, 2, check, () -> 0);
         signals.maskDuringCall(call, call.word(3));
-        return scheduler.perform(wait.until(deadline, () -> 0));
+        return scheduler.perform(wait.external(external));
     }
 
     /// `pselect6(count, readers, writers, exceptions, timeout, pointer to the mask's address)`
@@ -72,12 +77,41 @@ final class PollCalls {
             asked.add(BitSet.valueOf(bits).get(0, count));
             Errno.EBADF.unless(asked.getLast().stream().allMatch(descriptors::isOpen));
         }
-        Wait wait = Wait.of("a descriptor or a signal", () -> report(call, asked, size, false));
-        Deadline deadline = scheduler.timeout(call, 4);
+        Wait wait =
+                timed(
+                        call,
+                        4,
+                        () -> report(call, asked, size, false),
+                        () -> report(call, asked, size, true));
         signals.maskDuringCall(call, call.word(5) == 0 ? 0 : call.loadWord(call.word(5), 0));
         return scheduler.perform(
-                wait.external(asked.getFirst().stream().anyMatch(this::isExternal))
-                        .until(deadline, () -> report(call, asked, size, true)));
+                wait.external(asked.getFirst().stream().anyMatch(this::isExternal)));
+    }
+
+    /// A wait that, however it ends, leaves the time that remains in its timeout argument.
+    private Wait timed(Call call, int index, Attempt check, Attempt timedOut) {
+        Deadline deadline = scheduler.timeout(call, index);
+        long address = call.word(index);
+        UnaryOperator<Attempt> reporting =
+                attempt ->
+                        () -> {
+                            long result = attempt.result();
+                            if (result != Attempt.BLOCKED) {
+                                storeTimeLeft(call, address, deadline);
+                            }
+                            return result;
+                        };
+        return Wait.of("a descriptor or a signal", reporting.apply(check))
+                .until(deadline, reporting.apply(timedOut))
+                .whenInterrupted(reporting.apply(Errno.EINTR::asResult));
+    }
+
+    /// As on Linux, a timeout that cannot be written to is no error.
+    private void storeTimeLeft(Call call, long address, Deadline deadline) {
+        if (address != 0 && call.memory().allows(address, Struct.TIMESPEC_SIZE, Memory.WRITE)) {
+            Struct left = call.struct(Struct.TIMESPEC_SIZE).time(scheduler.left(deadline));
+            call.memory().write(address, left.bytes());
+        }
     }
 
     private long report(Call call, List<BitSet> asked, int size, boolean evenIfNone) {
@@ -111,7 +145,8 @@ final class PollCalls {
         boolean readable = (asked & IN) != 0 && reads && file.canRead(READ_AHEAD);
         boolean writable = (asked & OUT) != 0 && OpenFlags.writes(file.flags()) && file.canWrite();
         int closed = reads ? HUNG_UP : ERROR;
-        return (readable ? IN : 0) | (writable ? OUT : 0) | (file.isHungUp() ? closed : 0);
+        return (asked & ((readable ? IN : 0) | (writable ? OUT : 0)))
+                | (file.isHungUp() ? closed : 0);
     }
 
     private boolean isExternal(int descriptor) {

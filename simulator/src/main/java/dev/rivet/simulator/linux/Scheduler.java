@@ -110,6 +110,11 @@ final class Scheduler {
         return call.word(index) == 0 ? Deadline.NEVER : after(call.loadTime(call.word(index)));
     }
 
+    /// The nanoseconds until a deadline, by the clock.
+    long left(Deadline deadline) {
+        return Math.max(0, deadline.clockTime() - clock.peek());
+    }
+
     /// The guest worked this time out from the one it last read, so their distance repeats from run
     /// to run although neither does.
     Deadline at(long clockTime) {

@@ -7,6 +7,8 @@ import dev.rivet.core.elf.Bytes;
 
 /// Builds one of the kernel's structures, field after field. What is not written stays zero.
 final class Struct {
+    static final int TIMESPEC_SIZE = 16;
+
     private final byte[] bytes;
     private final int wordSize;
     private int position;

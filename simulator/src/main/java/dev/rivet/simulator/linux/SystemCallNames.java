@@ -3,7 +3,7 @@ package dev.rivet.simulator.linux;
 import org.jspecify.annotations.Nullable;
 
 /// The names of Linux's system calls on RISC-V, by number.
-final class SystemCallNames {
+public final class SystemCallNames {
     /// Only RV32 has these. Each takes 64-bit times, and goes by the name of the call it replaces.
     private static final int FIRST_TIME64 = 403;
 
@@ -62,7 +62,7 @@ final class SystemCallNames {
 
     private SystemCallNames() {}
 
-    static @Nullable String of(long number, int xlen) {
+    public static @Nullable String of(long number, int xlen) {
         boolean time64 = number >= FIRST_TIME64 && number <= LAST_TIME64;
         boolean exists = number >= 0 && number < COUNT && (!time64 || xlen == Integer.SIZE);
         return exists ? NAMES[(int) number] : null;

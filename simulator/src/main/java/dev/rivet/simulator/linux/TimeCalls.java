@@ -19,7 +19,6 @@ final class TimeCalls {
     private static final int REALTIME_ALARM = 8;
     private static final int TAI = 11;
     private static final int ABSOLUTE = 1;
-    private static final int TIMESPEC_SIZE = 16;
     private static final int RUSAGE_WORDS = 18;
 
     private final GuestClock clock;
@@ -34,12 +33,12 @@ final class TimeCalls {
     }
 
     long getTime(Call call) {
-        return call.give(1, call.struct(TIMESPEC_SIZE).time(origin(call) + clock.read()));
+        return call.give(1, call.struct(Struct.TIMESPEC_SIZE).time(origin(call) + clock.read()));
     }
 
     long getResolution(Call call) {
         Errno.EINVAL.unless(call.integer(0) <= TAI);
-        return call.offer(1, call.struct(TIMESPEC_SIZE).time(1));
+        return call.offer(1, call.struct(Struct.TIMESPEC_SIZE).time(1));
     }
 
     long getTimeOfDay(Call call) {
@@ -91,7 +90,8 @@ final class TimeCalls {
         Attempt interrupted =
                 () -> {
                     if (remainingAddress != 0) {
-                        Struct remaining = call.struct(TIMESPEC_SIZE).time(left(deadline));
+                        Struct remaining =
+                                call.struct(Struct.TIMESPEC_SIZE).time(scheduler.left(deadline));
                         call.memory().write(remainingAddress, remaining.bytes());
                     }
                     return Errno.EINTR.asResult();
@@ -123,12 +123,8 @@ final class TimeCalls {
 
     /// A timer that is due but has not fired still shows a microsecond, since 0 means it is off.
     private Struct describe(Call call, IntervalTimer timer) {
-        long left = timer.deadline.isNever() ? 0 : Math.max(1000, left(timer.deadline));
+        long left = timer.deadline.isNever() ? 0 : Math.max(1000, scheduler.left(timer.deadline));
         return call.struct(4 * call.wordSize()).microTime(timer.interval).microTime(left);
-    }
-
-    private long left(Deadline deadline) {
-        return Math.max(0, deadline.clockTime() - clock.peek());
     }
 
     private static long loadMicroTime(Call call, int index) {

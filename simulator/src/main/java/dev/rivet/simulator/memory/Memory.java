@@ -103,10 +103,6 @@ public final class Memory implements AutoCloseable {
         }
     }
 
-    public void store8(long address, long value) {
-        store(address, 1, value);
-    }
-
     public void store16(long address, long value) {
         store(address, 2, value);
     }

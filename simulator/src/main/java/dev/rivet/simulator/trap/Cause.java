@@ -33,6 +33,11 @@ public enum Cause {
         return code;
     }
 
+    /// Whether the instruction may yet retire, once the simulator has done its part.
+    public boolean mayComplete() {
+        return this == ENVIRONMENT_CALL || this == BREAKPOINT || code < 0;
+    }
+
     public String description() {
         return description;
     }

@@ -53,6 +53,11 @@ class BareMachineTest {
     }
 
     @Test
+    void aSearchForAFreeNameEndsWithoutAGrant() {
+        assertThat(picolibc("rv32imac", "ilp32").run(Guest.with("name")).status()).isZero();
+    }
+
+    @Test
     void aFaultUnderPicolibcIsReportedWithItsCallers() {
         Guest.Outcome outcome = picolibc("rv32imac", "ilp32").run(Guest.with("crash"));
         assertThat(outcome.status()).isEqualTo(139);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rivet.simulator.Guest;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -34,6 +35,14 @@ class SandboxTest {
         Files.createSymbolicLink(open.resolve("absolute"), root.resolve("opened/secret"));
         Files.createSymbolicLink(open.resolve("dangling"), root.resolve("opened/new"));
         Files.createSymbolicLink(root.resolve("alias"), open);
+    }
+
+    @Test
+    void aNameThatIsNotUtf8IsListedButNotTakenForAnother() throws IOException {
+        Path folder = open.resolve("sub");
+        Files.createFile(Path.of(URI.create(folder.toUri() + "%E9")));
+        var options = Guest.with("latin-1", folder).files(Guest.granting(open));
+        assertThat(Guest.tool().run(options).output()).isEqualTo("4 EILSEQ\n");
     }
 
     /// Each command has two paths, and `-` fills an unused place.

@@ -77,7 +77,7 @@ public final class Evaluator {
     private int address(Body owner, int value, int base, int index) {
         if (body.op(base) != Op.GLOBAL
                 || !body.isInt(index)
-                || owner.accessType(value).isScalable()) {
+                || owner.accessType(value).hasScalableSize()) {
             return NONE;
         }
         long bytes = body.signedValue(index) * body.layout().size(owner.accessType(value));

@@ -46,7 +46,7 @@ public final class Pointers {
     public static long allocatedBytes(Body body, int alloca) {
         int count = body.operand(alloca, 0);
         Type type = body.accessType(alloca);
-        if (!body.isInt(count) || type.isScalable()) {
+        if (!body.isInt(count) || type.hasScalableSize()) {
             return -1;
         }
         long size = body.layout().size(type);
@@ -112,7 +112,7 @@ public final class Pointers {
             alignment = promises.number(Attribute.ALIGN);
         }
         Type type = body.accessType(access);
-        return !type.isScalable()
+        return !type.hasScalableSize()
                 && offset >= 0
                 && offset <= bytes - body.layout().storeSize(type)
                 && DataLayout.alignmentAt(Math.max(1, alignment), offset) >= body.alignment(access);

@@ -88,7 +88,7 @@ public final class Evolution extends Editor {
     private boolean isCanonical(int address) {
         return body.operandCount(address) == 2
                 && type(right(address)) == word
-                && !body.accessType(address).isScalable();
+                && !body.accessType(address).hasScalableSize();
     }
 
     private @Nullable Stride stepOf(int phi) {

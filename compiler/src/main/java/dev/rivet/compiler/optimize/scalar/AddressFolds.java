@@ -22,7 +22,7 @@ final class AddressFolds extends Folds {
     @Override
     int fold(int address) {
         Type element = body.accessType(address);
-        if (!type(address).isPointer() || element.isScalable()) {
+        if (!type(address).isPointer() || element.hasScalableSize()) {
             return NONE;
         } else if (body.operandCount(address) != 2
                 || type(right(address)) != word

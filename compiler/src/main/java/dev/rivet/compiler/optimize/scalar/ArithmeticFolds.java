@@ -129,7 +129,7 @@ final class ArithmeticFolds extends Folds {
                 && left(base) == origin
                 && body.operandCount(base) == 2
                 && type(right(base)) == word
-                && !body.accessType(base).isScalable()) {
+                && !body.accessType(base).hasScalableSize()) {
             long stride = layout.size(body.accessType(base));
             int flags = body.has(base, Flags.INBOUNDS) ? Flags.NSW : 0;
             return plus(flagged(Op.MUL, right(base), body.integer(word, stride), flags), bytes);

@@ -35,6 +35,7 @@ final class MemoryFolds extends Folds {
 
     private static boolean isSplit(Type type) {
         return type.isAggregate()
+                && !type.hasScalableSize()
                 && type.count() <= MAX_MEMBERS
                 && type.depth() <= 3
                 && (type.count() == 0 || type.member(0).isScalar() || type.member(0).isAggregate());

@@ -62,7 +62,7 @@ record Candidate(
                     body.type(value) == Type.PTR
                             && body.operandCount(value) == 2
                             && body.type(body.operand(value, 1)) == body.layout().intPointer()
-                            && !body.accessType(value).isScalable();
+                            && !body.accessType(value).hasScalableSize();
             case PHI ->
                     Lanes.holds(subtarget, body.type(value))
                             && (body.block(value) != loop.header || admitCarried(body, value));

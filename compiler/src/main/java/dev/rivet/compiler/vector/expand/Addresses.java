@@ -20,7 +20,7 @@ final class Addresses extends Vocabulary {
     int expand(int value) {
         Type type = body.accessType(value);
         boolean isVector = type(value).isVector();
-        if (isVector ? !unit.holds(type(value)) || isCanonical(value) : !isScalable(type)) {
+        if (isVector ? !unit.holds(type(value)) || isCanonical(value) : !type.hasScalableSize()) {
             return NONE;
         }
         start(left(value));
@@ -30,7 +30,8 @@ final class Addresses extends Vocabulary {
                 long field = body.fieldIndex(index);
                 base =
                         build.addBytes(
-                                base, count(body.layout().offset(type, field), isScalable(type)));
+                                base,
+                                count(body.layout().offset(type, field), type.hasScalableSize()));
                 type = type.member(field);
             } else {
                 type = i > 1 ? type.element() : type;
@@ -74,14 +75,14 @@ final class Addresses extends Vocabulary {
             base =
                     build.addBytes(
                             base,
-                            isScalable(element)
+                            element.hasScalableSize()
                                     ? build.mul(steps, count(size, true))
                                     : times(steps, size));
             return;
         }
         Type words = type(index).withScalar(word);
         int bytes =
-                isScalable(element)
+                element.hasScalableSize()
                         ? build.mul(
                                 build.resize(index, words, true),
                                 build.splat(words, count(size, true)))

@@ -363,7 +363,7 @@ final class Accesses extends Operands {
     /// An object of scalable size goes in the scalable part of the frame, if its place is fixed.
     int alloca(int value) {
         Type type = body.accessType(value);
-        if (!isScalable(type)) {
+        if (!type.hasScalableSize()) {
             return value;
         }
         for (int use = body.firstUse(value), next; use != NONE; use = next) {

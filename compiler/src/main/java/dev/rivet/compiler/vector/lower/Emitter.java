@@ -215,7 +215,7 @@ class Emitter extends Vocabulary {
     final int slot(Type type, int copies) {
         long bytes = body.layout().size(type) * copies;
         int slot =
-                isScalable(type)
+                type.hasScalableSize()
                         ? pseudo(
                                 Pseudo.Kind.SLOT,
                                 Math.toIntExact(Math.ceilDiv(bytes, Long.BYTES)),

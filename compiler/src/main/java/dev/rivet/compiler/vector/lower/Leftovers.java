@@ -100,7 +100,7 @@ final class Leftovers extends Operands {
 
     /// Lowered vectors have the types of tuples.
     private boolean isRefused(Type type) {
-        return isScalable(type)
+        return type.hasScalableSize()
                 && (unit.minVlen == 0 || !Groups.isGroup(type.isStruct() ? type.member(0) : type));
     }
 

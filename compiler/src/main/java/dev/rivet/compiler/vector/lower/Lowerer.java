@@ -76,7 +76,7 @@ public final class Lowerer extends Operands {
 
     private boolean hasScalable(int value) {
         int last = body.operandCount(value) - 1;
-        return isScalable(type(value))
+        return type(value).hasScalableSize()
                 || (last >= 0 && type(body.operand(value, last)).isScalable());
     }
 

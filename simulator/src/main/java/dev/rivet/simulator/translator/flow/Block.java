@@ -70,10 +70,6 @@ public final class Block {
         this.shape = shape;
     }
 
-    public boolean isDecoded() {
-        return transfer != null;
-    }
-
     public Transfer transfer() {
         return requireNonNull(transfer);
     }

@@ -30,7 +30,7 @@ public final class Blocks {
         this.hart = hart;
         this.interpreter = interpreter;
         this.host = host;
-        misalignedBits = hart.isa().has(Extension.ZCA) ? 0 : 2;
+        misalignedBits = hart.misalignedBits();
         clear();
     }
 

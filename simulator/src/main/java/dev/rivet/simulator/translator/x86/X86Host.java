@@ -81,8 +81,8 @@ public final class X86Host implements Host {
     }
 
     private CodeCache newCodeCache() {
-        int misalignedBits = hart.isa().has(Extension.ZCA) ? 0 : 2;
-        var assumptions = new Assumptions(settings, misalignedBits, checksPages, testedObstacles);
+        var assumptions =
+                new Assumptions(settings, hart.misalignedBits(), checksPages, testedObstacles);
         return new CodeCache(space, convention, assumptions);
     }
 
