@@ -1,6 +1,7 @@
 // Strings, character classes, sorting, random numbers and the calendar.
 #include "check.h"
 #include <ctype.h>
+#include <errno.h>
 #include <time.h>
 
 static int sign(int x) { return (x > 0) - (x < 0); }
@@ -45,12 +46,14 @@ int main(void) {
   MIX(rand());
   report("sorted");
 
-  static const time_t moments[] = {0, -1, 951782400, 951868800, 4107542400, -2203891200, 1798761599};
+  static const time_t moments[] = {0, -1, 951782400, 951868800, 4107542400, -2203891200, 1798761599,
+                                   1798761600, 1735516800};
   for (unsigned i = 0; i < COUNT(moments); i++) {
     struct tm date = *gmtime(&moments[i]);
-    strftime(buffer, sizeof buffer, "%F %T %j %A %B %I%p %U %W %u %D", &date);
+    strftime(buffer, sizeof buffer, "%F %T %j %A %B %I%p %U %W %u %D %G %g %V %Ey %Od", &date);
     printf("%s, %s", buffer, asctime(&date));
     CHECK(mktime(&date) == moments[i]);
   }
+  printf("%s, %s\n", strerror(ENAMETOOLONG), strerror(ENOTEMPTY));
   CHECK(time(NULL) >= 0 && clock() >= 0);
 }

@@ -108,7 +108,7 @@ static int print(struct sink *sink, const char *format, va_list arguments) {
     if (!*format++) break;
     struct field field = read_field(&format, &arguments);
     size_t size = read_length(&format);
-    if (!(field.conversion = *format++)) return errno = EINVAL, -1;
+    if (!(field.conversion = *format++) || field.conversion == '$') return errno = EINVAL, -1;
     convert(sink, &field, size, &arguments);
   }
   return sink->failed ? -1 : sink->count;

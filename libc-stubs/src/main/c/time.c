@@ -79,6 +79,12 @@ time_t mktime(struct tm *date) {
   return time;
 }
 
+// ISO 8601 puts a week in the year of its Thursday.
+static struct tm thursday_of_week(const struct tm *date) {
+  int64_t days = days_before(12LL * date->tm_year) + date->tm_yday + 3 - (date->tm_wday + 6) % 7;
+  return *gmtime_r(&(time_t){days * DAY}, &(struct tm){});
+}
+
 // Writes one conversion, of fewer than `size` bytes, and returns its length.
 static int format_part(char *to, size_t size, char conversion, const struct tm *date) {
   static const char days[][10] = {"Sunday",   "Monday", "Tuesday", "Wednesday",
@@ -98,6 +104,8 @@ static int format_part(char *to, size_t size, char conversion, const struct tm *
   case 'D': case 'x': return strftime(to, size, "%m/%d/%y", date);
   case 'e': return sprintf(to, "%2d", date->tm_mday);
   case 'F': return strftime(to, size, "%Y-%m-%d", date);
+  case 'g': return sprintf(to, "%02d", (thursday_of_week(date).tm_year + 1900) % 100);
+  case 'G': return sprintf(to, "%d", thursday_of_week(date).tm_year + 1900);
   case 'H': return sprintf(to, "%02d", date->tm_hour);
   case 'I': return sprintf(to, "%02d", (date->tm_hour + 11) % 12 + 1);
   case 'j': return sprintf(to, "%03d", date->tm_yday + 1);
@@ -112,6 +120,7 @@ static int format_part(char *to, size_t size, char conversion, const struct tm *
   case 'T': case 'X': return strftime(to, size, "%H:%M:%S", date);
   case 'u': return sprintf(to, "%d", (date->tm_wday + 6) % 7 + 1);
   case 'U': return sprintf(to, "%02d", (date->tm_yday + 7 - date->tm_wday) / 7);
+  case 'V': return sprintf(to, "%02d", thursday_of_week(date).tm_yday / 7 + 1);
   case 'w': return sprintf(to, "%d", date->tm_wday);
   case 'W': return sprintf(to, "%02d", (date->tm_yday + 7 - (date->tm_wday + 6) % 7) / 7);
   case 'y': return sprintf(to, "%02d", year % 100);
@@ -127,7 +136,12 @@ size_t strftime(char *to, size_t size, const char *format, const struct tm *date
   size_t length = 0;
   for (; *format; format++) {
     char part[80] = {*format};
-    size_t added = *format == '%' && format[1] ? format_part(part, sizeof part, *++format, date) : 1;
+    size_t added = 1;
+    if (*format == '%' && format[1]) {
+      // These two modifiers change nothing in the C locale.
+      if ((format[1] == 'E' || format[1] == 'O') && format[2]) format++;
+      added = format_part(part, sizeof part, *++format, date);
+    }
     if (length + added >= size) return 0;
     memcpy(to + length, part, added);
     length += added;

@@ -323,7 +323,7 @@ define internal fastcc i32 @print(ptr noundef nonnull %0, ptr noundef %1, ptr no
   %6 = alloca %struct.field, align 4
   %7 = load i8, ptr %1, align 1
   %8 = icmp eq i8 %7, 0
-  br i1 %8, label %316, label %9
+  br i1 %8, label %315, label %9
 
 9:
   %10 = getelementptr inbounds nuw i8, ptr %0, i32 16
@@ -340,9 +340,9 @@ define internal fastcc i32 @print(ptr noundef nonnull %0, ptr noundef %1, ptr no
   br label %21
 
 21:
-  %22 = phi i8 [ %7, %9 ], [ %314, %312 ]
-  %23 = phi ptr [ %2, %9 ], [ %313, %312 ]
-  %24 = phi ptr [ %1, %9 ], [ %179, %312 ]
+  %22 = phi i8 [ %7, %9 ], [ %313, %311 ]
+  %23 = phi ptr [ %2, %9 ], [ %312, %311 ]
+  %24 = phi ptr [ %1, %9 ], [ %179, %311 ]
   br label %25
 
 25:
@@ -403,7 +403,7 @@ define internal fastcc i32 @print(ptr noundef nonnull %0, ptr noundef %1, ptr no
 59:
   %60 = phi i8 [ %58, %55 ], [ %26, %31 ]
   %61 = icmp eq i8 %60, 0
-  br i1 %61, label %316, label %62
+  br i1 %61, label %315, label %62
 
 62:
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #11
@@ -620,303 +620,305 @@ define internal fastcc i32 @print(ptr noundef nonnull %0, ptr noundef %1, ptr no
   %178 = phi i32 [ %173, %171 ], [ 2, %167 ]
   %179 = getelementptr inbounds nuw i8, ptr %177, i32 1
   store i8 %176, ptr %19, align 4
-  %180 = icmp eq i8 %176, 0
-  br i1 %180, label %181, label %183
+  switch i8 %176, label %182 [
+    i8 36, label %180
+    i8 0, label %180
+  ]
 
-181:
-  %182 = call ptr @__errno_location() #9
-  store i32 22, ptr %182, align 4
+180:
+  %181 = call ptr @__errno_location() #9
+  store i32 22, ptr %181, align 4
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #11
-  br label %323
+  br label %322
 
-183:
+182:
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  switch i8 %176, label %290 [
-    i8 100, label %184
-    i8 105, label %184
-    i8 117, label %210
-    i8 111, label %210
-    i8 120, label %210
-    i8 88, label %210
-    i8 98, label %210
-    i8 66, label %210
-    i8 112, label %230
-    i8 99, label %238
-    i8 115, label %242
-    i8 97, label %248
-    i8 65, label %248
-    i8 101, label %248
-    i8 69, label %248
-    i8 102, label %248
-    i8 70, label %248
-    i8 103, label %248
-    i8 71, label %248
-    i8 110, label %259
-    i8 37, label %270
+  switch i8 %176, label %289 [
+    i8 100, label %183
+    i8 105, label %183
+    i8 117, label %209
+    i8 111, label %209
+    i8 120, label %209
+    i8 88, label %209
+    i8 98, label %209
+    i8 66, label %209
+    i8 112, label %229
+    i8 99, label %237
+    i8 115, label %241
+    i8 97, label %247
+    i8 65, label %247
+    i8 101, label %247
+    i8 69, label %247
+    i8 102, label %247
+    i8 70, label %247
+    i8 103, label %247
+    i8 71, label %247
+    i8 110, label %258
+    i8 37, label %269
   ]
 
-184:
-  %185 = icmp samesign ugt i32 %178, 4
-  br i1 %185, label %186, label %191
+183:
+  %184 = icmp samesign ugt i32 %178, 4
+  br i1 %184, label %185, label %190
 
-186:
-  %187 = getelementptr inbounds nuw i8, ptr %158, i32 7
-  %188 = call align 8 ptr @llvm.ptrmask.p0.i32(ptr nonnull %187, i32 -8)
-  %189 = getelementptr inbounds nuw i8, ptr %188, i32 8
-  %190 = load i64, ptr %188, align 8
-  br label %195
+185:
+  %186 = getelementptr inbounds nuw i8, ptr %158, i32 7
+  %187 = call align 8 ptr @llvm.ptrmask.p0.i32(ptr nonnull %186, i32 -8)
+  %188 = getelementptr inbounds nuw i8, ptr %187, i32 8
+  %189 = load i64, ptr %187, align 8
+  br label %194
 
-191:
-  %192 = getelementptr inbounds nuw i8, ptr %158, i32 4
-  %193 = load i32, ptr %158, align 4
-  %194 = sext i32 %193 to i64
-  br label %195
+190:
+  %191 = getelementptr inbounds nuw i8, ptr %158, i32 4
+  %192 = load i32, ptr %158, align 4
+  %193 = sext i32 %192 to i64
+  br label %194
 
-195:
-  %196 = phi ptr [ %189, %186 ], [ %192, %191 ]
-  %197 = phi i64 [ %190, %186 ], [ %194, %191 ]
-  switch i32 %178, label %204 [
-    i32 1, label %198
-    i32 2, label %201
+194:
+  %195 = phi ptr [ %188, %185 ], [ %191, %190 ]
+  %196 = phi i64 [ %189, %185 ], [ %193, %190 ]
+  switch i32 %178, label %203 [
+    i32 1, label %197
+    i32 2, label %200
   ]
 
-198:
-  %199 = shl i64 %197, 56
-  %200 = ashr exact i64 %199, 56
-  br label %204
+197:
+  %198 = shl i64 %196, 56
+  %199 = ashr exact i64 %198, 56
+  br label %203
 
-201:
-  %202 = shl i64 %197, 48
-  %203 = ashr exact i64 %202, 48
-  br label %204
+200:
+  %201 = shl i64 %196, 48
+  %202 = ashr exact i64 %201, 48
+  br label %203
 
-204:
-  %205 = phi i64 [ %200, %198 ], [ %203, %201 ], [ %197, %195 ]
-  %206 = icmp slt i64 %205, 0
-  br i1 %206, label %207, label %209
+203:
+  %204 = phi i64 [ %199, %197 ], [ %202, %200 ], [ %196, %194 ]
+  %205 = icmp slt i64 %204, 0
+  br i1 %205, label %206, label %208
 
-207:
-  %208 = sub i64 0, %205
-  call fastcc void @print_integer(ptr noundef nonnull %0, ptr noundef nonnull %6, i64 noundef %208, i8 noundef zeroext 45) #10
-  br label %312
+206:
+  %207 = sub i64 0, %204
+  call fastcc void @print_integer(ptr noundef nonnull %0, ptr noundef nonnull %6, i64 noundef %207, i8 noundef zeroext 45) #10
+  br label %311
+
+208:
+  call fastcc void @print_integer(ptr noundef nonnull %0, ptr noundef nonnull %6, i64 noundef %204, i8 noundef zeroext %76) #10
+  br label %311
 
 209:
-  call fastcc void @print_integer(ptr noundef nonnull %0, ptr noundef nonnull %6, i64 noundef %205, i8 noundef zeroext %76) #10
-  br label %312
+  %210 = icmp samesign ugt i32 %178, 4
+  br i1 %210, label %211, label %216
 
-210:
-  %211 = icmp samesign ugt i32 %178, 4
-  br i1 %211, label %212, label %217
+211:
+  %212 = getelementptr inbounds nuw i8, ptr %158, i32 7
+  %213 = call align 8 ptr @llvm.ptrmask.p0.i32(ptr nonnull %212, i32 -8)
+  %214 = getelementptr inbounds nuw i8, ptr %213, i32 8
+  %215 = load i64, ptr %213, align 8
+  br label %220
 
-212:
-  %213 = getelementptr inbounds nuw i8, ptr %158, i32 7
-  %214 = call align 8 ptr @llvm.ptrmask.p0.i32(ptr nonnull %213, i32 -8)
-  %215 = getelementptr inbounds nuw i8, ptr %214, i32 8
-  %216 = load i64, ptr %214, align 8
-  br label %221
+216:
+  %217 = getelementptr inbounds nuw i8, ptr %158, i32 4
+  %218 = load i32, ptr %158, align 4
+  %219 = zext i32 %218 to i64
+  br label %220
 
-217:
-  %218 = getelementptr inbounds nuw i8, ptr %158, i32 4
-  %219 = load i32, ptr %158, align 4
-  %220 = zext i32 %219 to i64
-  br label %221
-
-221:
-  %222 = phi ptr [ %215, %212 ], [ %218, %217 ]
-  %223 = phi i64 [ %216, %212 ], [ %220, %217 ]
-  switch i32 %178, label %228 [
-    i32 1, label %224
-    i32 2, label %226
+220:
+  %221 = phi ptr [ %214, %211 ], [ %217, %216 ]
+  %222 = phi i64 [ %215, %211 ], [ %219, %216 ]
+  switch i32 %178, label %227 [
+    i32 1, label %223
+    i32 2, label %225
   ]
 
-224:
-  %225 = and i64 %223, 255
-  br label %228
+223:
+  %224 = and i64 %222, 255
+  br label %227
 
-226:
-  %227 = and i64 %223, 65535
-  br label %228
+225:
+  %226 = and i64 %222, 65535
+  br label %227
 
-228:
-  %229 = phi i64 [ %225, %224 ], [ %227, %226 ], [ %223, %221 ]
-  call fastcc void @print_integer(ptr noundef nonnull %0, ptr noundef nonnull %6, i64 noundef %229, i8 noundef zeroext 0) #10
-  br label %312
+227:
+  %228 = phi i64 [ %224, %223 ], [ %226, %225 ], [ %222, %220 ]
+  call fastcc void @print_integer(ptr noundef nonnull %0, ptr noundef nonnull %6, i64 noundef %228, i8 noundef zeroext 0) #10
+  br label %311
 
-230:
-  %231 = getelementptr inbounds nuw i8, ptr %158, i32 4
-  %232 = load ptr, ptr %158, align 4
+229:
+  %230 = getelementptr inbounds nuw i8, ptr %158, i32 4
+  %231 = load ptr, ptr %158, align 4
   store i8 120, ptr %19, align 4
   store i8 1, ptr %15, align 2
-  %233 = icmp eq ptr %232, null
-  br i1 %233, label %234, label %235
+  %232 = icmp eq ptr %231, null
+  br i1 %232, label %233, label %234
+
+233:
+  call fastcc void @print_text(ptr noundef nonnull %0, ptr noundef nonnull %6, ptr noundef nonnull @.str, i32 noundef 5) #10
+  br label %311
 
 234:
-  call fastcc void @print_text(ptr noundef nonnull %0, ptr noundef nonnull %6, ptr noundef nonnull @.str, i32 noundef 5) #10
-  br label %312
+  %235 = ptrtoint ptr %231 to i32
+  %236 = zext i32 %235 to i64
+  call fastcc void @print_integer(ptr noundef nonnull %0, ptr noundef nonnull %6, i64 noundef %236, i8 noundef zeroext 0) #10
+  br label %311
 
-235:
-  %236 = ptrtoint ptr %232 to i32
-  %237 = zext i32 %236 to i64
-  call fastcc void @print_integer(ptr noundef nonnull %0, ptr noundef nonnull %6, i64 noundef %237, i8 noundef zeroext 0) #10
-  br label %312
-
-238:
-  %239 = getelementptr inbounds nuw i8, ptr %158, i32 4
-  %240 = load i32, ptr %158, align 4
-  %241 = trunc i32 %240 to i8
-  store i8 %241, ptr %4, align 1
+237:
+  %238 = getelementptr inbounds nuw i8, ptr %158, i32 4
+  %239 = load i32, ptr %158, align 4
+  %240 = trunc i32 %239 to i8
+  store i8 %240, ptr %4, align 1
   call fastcc void @print_text(ptr noundef nonnull %0, ptr noundef nonnull %6, ptr noundef nonnull %4, i32 noundef 1) #10
-  br label %312
+  br label %311
 
-242:
-  %243 = getelementptr inbounds nuw i8, ptr %158, i32 4
-  %244 = load ptr, ptr %158, align 4
-  %245 = icmp eq ptr %244, null
-  %246 = select i1 %245, ptr @.str.1, ptr %244
-  %247 = call i32 @strnlen(ptr noundef nonnull %246, i32 noundef %155) #9
-  call fastcc void @print_text(ptr noundef nonnull %0, ptr noundef nonnull %6, ptr noundef nonnull %246, i32 noundef %247) #10
-  br label %312
+241:
+  %242 = getelementptr inbounds nuw i8, ptr %158, i32 4
+  %243 = load ptr, ptr %158, align 4
+  %244 = icmp eq ptr %243, null
+  %245 = select i1 %244, ptr @.str.1, ptr %243
+  %246 = call i32 @strnlen(ptr noundef nonnull %245, i32 noundef %155) #9
+  call fastcc void @print_text(ptr noundef nonnull %0, ptr noundef nonnull %6, ptr noundef nonnull %245, i32 noundef %246) #10
+  br label %311
 
-248:
-  %249 = icmp eq i32 %178, 16
-  br i1 %249, label %250, label %254
+247:
+  %248 = icmp eq i32 %178, 16
+  br i1 %248, label %249, label %253
 
-250:
-  %251 = getelementptr inbounds nuw i8, ptr %158, i32 4
-  %252 = load ptr, ptr %158, align 4
-  %253 = load fp128, ptr %252, align 16
-  call void @__print_long_double(ptr noundef nonnull %0, ptr noundef nonnull %6, fp128 noundef %253) #9
-  br label %312
+249:
+  %250 = getelementptr inbounds nuw i8, ptr %158, i32 4
+  %251 = load ptr, ptr %158, align 4
+  %252 = load fp128, ptr %251, align 16
+  call void @__print_long_double(ptr noundef nonnull %0, ptr noundef nonnull %6, fp128 noundef %252) #9
+  br label %311
 
-254:
-  %255 = getelementptr inbounds nuw i8, ptr %158, i32 7
-  %256 = call align 8 ptr @llvm.ptrmask.p0.i32(ptr nonnull %255, i32 -8)
-  %257 = getelementptr inbounds nuw i8, ptr %256, i32 8
-  %258 = load double, ptr %256, align 8
-  call void @__print_double(ptr noundef nonnull %0, ptr noundef nonnull %6, double noundef %258) #9
-  br label %312
+253:
+  %254 = getelementptr inbounds nuw i8, ptr %158, i32 7
+  %255 = call align 8 ptr @llvm.ptrmask.p0.i32(ptr nonnull %254, i32 -8)
+  %256 = getelementptr inbounds nuw i8, ptr %255, i32 8
+  %257 = load double, ptr %255, align 8
+  call void @__print_double(ptr noundef nonnull %0, ptr noundef nonnull %6, double noundef %257) #9
+  br label %311
 
-259:
-  %260 = getelementptr inbounds nuw i8, ptr %158, i32 4
-  %261 = load ptr, ptr %158, align 4
-  %262 = load i32, ptr %11, align 4
-  switch i32 %178, label %268 [
-    i32 1, label %263
-    i32 2, label %265
-    i32 4, label %267
+258:
+  %259 = getelementptr inbounds nuw i8, ptr %158, i32 4
+  %260 = load ptr, ptr %158, align 4
+  %261 = load i32, ptr %11, align 4
+  switch i32 %178, label %267 [
+    i32 1, label %262
+    i32 2, label %264
+    i32 4, label %266
   ]
 
-263:
-  %264 = trunc i32 %262 to i8
-  store i8 %264, ptr %261, align 1
-  br label %312
+262:
+  %263 = trunc i32 %261 to i8
+  store i8 %263, ptr %260, align 1
+  br label %311
 
-265:
-  %266 = trunc i32 %262 to i16
-  store i16 %266, ptr %261, align 2
-  br label %312
+264:
+  %265 = trunc i32 %261 to i16
+  store i16 %265, ptr %260, align 2
+  br label %311
+
+266:
+  store i32 %261, ptr %260, align 4
+  br label %311
 
 267:
-  store i32 %262, ptr %261, align 4
-  br label %312
+  %268 = zext i32 %261 to i64
+  store i64 %268, ptr %260, align 8
+  br label %311
 
-268:
-  %269 = zext i32 %262 to i64
-  store i64 %269, ptr %261, align 8
-  br label %312
+269:
+  %270 = load ptr, ptr %0, align 4
+  %271 = icmp eq ptr %270, null
+  br i1 %271, label %278, label %272
 
-270:
-  %271 = load ptr, ptr %0, align 4
-  %272 = icmp eq ptr %271, null
-  br i1 %272, label %279, label %273
+272:
+  %273 = call i32 @__put_bytes(ptr noundef nonnull %270, ptr noundef nonnull @.str.2, i32 noundef 1) #9
+  %274 = icmp ne i32 %273, 1
+  %275 = load i8, ptr %10, align 4
+  %276 = zext i1 %274 to i8
+  %277 = or i8 %275, %276
+  store i8 %277, ptr %10, align 4
+  br label %286
 
-273:
-  %274 = call i32 @__put_bytes(ptr noundef nonnull %271, ptr noundef nonnull @.str.2, i32 noundef 1) #9
-  %275 = icmp ne i32 %274, 1
-  %276 = load i8, ptr %10, align 4
-  %277 = zext i1 %275 to i8
-  %278 = or i8 %276, %277
-  store i8 %278, ptr %10, align 4
-  br label %287
+278:
+  %279 = load i32, ptr %11, align 4
+  %280 = load i32, ptr %12, align 4
+  %281 = icmp ult i32 %279, %280
+  br i1 %281, label %282, label %286
 
-279:
-  %280 = load i32, ptr %11, align 4
-  %281 = load i32, ptr %12, align 4
-  %282 = icmp ult i32 %280, %281
-  br i1 %282, label %283, label %287
+282:
+  %283 = load ptr, ptr %13, align 4
+  %284 = getelementptr inbounds nuw i8, ptr %283, i32 %279
+  %285 = call ptr @memcpy(ptr noundef %284, ptr noundef nonnull @.str.2, i32 noundef 1) #9
+  br label %286
 
-283:
-  %284 = load ptr, ptr %13, align 4
-  %285 = getelementptr inbounds nuw i8, ptr %284, i32 %280
-  %286 = call ptr @memcpy(ptr noundef %285, ptr noundef nonnull @.str.2, i32 noundef 1) #9
-  br label %287
+286:
+  %287 = load i32, ptr %11, align 4
+  %288 = add i32 %287, 1
+  store i32 %288, ptr %11, align 4
+  br label %311
 
-287:
-  %288 = load i32, ptr %11, align 4
-  %289 = add i32 %288, 1
-  store i32 %289, ptr %11, align 4
-  br label %312
-
-290:
+289:
   store i8 37, ptr %5, align 1
   store i8 %176, ptr %20, align 1
-  %291 = load ptr, ptr %0, align 4
-  %292 = icmp eq ptr %291, null
-  br i1 %292, label %299, label %293
+  %290 = load ptr, ptr %0, align 4
+  %291 = icmp eq ptr %290, null
+  br i1 %291, label %298, label %292
 
-293:
-  %294 = call i32 @__put_bytes(ptr noundef nonnull %291, ptr noundef nonnull %5, i32 noundef 2) #9
-  %295 = icmp ne i32 %294, 2
-  %296 = load i8, ptr %10, align 4
-  %297 = zext i1 %295 to i8
-  %298 = or i8 %296, %297
-  store i8 %298, ptr %10, align 4
-  br label %309
+292:
+  %293 = call i32 @__put_bytes(ptr noundef nonnull %290, ptr noundef nonnull %5, i32 noundef 2) #9
+  %294 = icmp ne i32 %293, 2
+  %295 = load i8, ptr %10, align 4
+  %296 = zext i1 %294 to i8
+  %297 = or i8 %295, %296
+  store i8 %297, ptr %10, align 4
+  br label %308
 
-299:
-  %300 = load i32, ptr %11, align 4
-  %301 = load i32, ptr %12, align 4
-  %302 = icmp ult i32 %300, %301
-  br i1 %302, label %303, label %309
+298:
+  %299 = load i32, ptr %11, align 4
+  %300 = load i32, ptr %12, align 4
+  %301 = icmp ult i32 %299, %300
+  br i1 %301, label %302, label %308
 
-303:
-  %304 = load ptr, ptr %13, align 4
-  %305 = getelementptr inbounds nuw i8, ptr %304, i32 %300
-  %306 = sub nuw i32 %301, %300
-  %307 = call i32 @llvm.umin.i32(i32 %306, i32 2)
-  %308 = call ptr @memcpy(ptr noundef %305, ptr noundef nonnull %5, i32 noundef %307) #9
-  br label %309
+302:
+  %303 = load ptr, ptr %13, align 4
+  %304 = getelementptr inbounds nuw i8, ptr %303, i32 %299
+  %305 = sub nuw i32 %300, %299
+  %306 = call i32 @llvm.umin.i32(i32 %305, i32 2)
+  %307 = call ptr @memcpy(ptr noundef %304, ptr noundef nonnull %5, i32 noundef %306) #9
+  br label %308
 
-309:
-  %310 = load i32, ptr %11, align 4
-  %311 = add i32 %310, 2
-  store i32 %311, ptr %11, align 4
-  br label %312
+308:
+  %309 = load i32, ptr %11, align 4
+  %310 = add i32 %309, 2
+  store i32 %310, ptr %11, align 4
+  br label %311
 
-312:
-  %313 = phi ptr [ %158, %309 ], [ %196, %207 ], [ %196, %209 ], [ %222, %228 ], [ %231, %234 ], [ %231, %235 ], [ %239, %238 ], [ %243, %242 ], [ %251, %250 ], [ %257, %254 ], [ %260, %268 ], [ %260, %263 ], [ %260, %265 ], [ %260, %267 ], [ %158, %287 ]
+311:
+  %312 = phi ptr [ %158, %308 ], [ %195, %206 ], [ %195, %208 ], [ %221, %227 ], [ %230, %233 ], [ %230, %234 ], [ %238, %237 ], [ %242, %241 ], [ %250, %249 ], [ %256, %253 ], [ %259, %267 ], [ %259, %262 ], [ %259, %264 ], [ %259, %266 ], [ %158, %286 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #11
-  %314 = load i8, ptr %179, align 1
-  %315 = icmp eq i8 %314, 0
-  br i1 %315, label %316, label %21
+  %313 = load i8, ptr %179, align 1
+  %314 = icmp eq i8 %313, 0
+  br i1 %314, label %315, label %21
 
-316:
-  %317 = getelementptr inbounds nuw i8, ptr %0, i32 16
-  %318 = load i8, ptr %317, align 4
-  %319 = trunc nuw i8 %318 to i1
-  br i1 %319, label %323, label %320
+315:
+  %316 = getelementptr inbounds nuw i8, ptr %0, i32 16
+  %317 = load i8, ptr %316, align 4
+  %318 = trunc nuw i8 %317 to i1
+  br i1 %318, label %322, label %319
 
-320:
-  %321 = getelementptr inbounds nuw i8, ptr %0, i32 12
-  %322 = load i32, ptr %321, align 4
-  br label %323
+319:
+  %320 = getelementptr inbounds nuw i8, ptr %0, i32 12
+  %321 = load i32, ptr %320, align 4
+  br label %322
 
-323:
-  %324 = phi i32 [ -1, %181 ], [ %322, %320 ], [ -1, %316 ]
-  ret i32 %324
+322:
+  %323 = phi i32 [ -1, %180 ], [ %321, %319 ], [ -1, %315 ]
+  ret i32 %323
 }
 
 declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #3

@@ -18,15 +18,15 @@ target triple = "riscv32-unknown-unknown-elf"
 @.str.6 = private unnamed_addr constant [9 x i8] c"%m/%d/%y\00", align 1
 @.str.7 = private unnamed_addr constant [4 x i8] c"%2d\00", align 1
 @.str.8 = private unnamed_addr constant [9 x i8] c"%Y-%m-%d\00", align 1
-@.str.9 = private unnamed_addr constant [5 x i8] c"%03d\00", align 1
-@.str.10 = private unnamed_addr constant [2 x i8] c"\0A\00", align 1
-@.str.11 = private unnamed_addr constant [3 x i8] c"AM\00", align 1
-@.str.12 = private unnamed_addr constant [3 x i8] c"PM\00", align 1
-@.str.13 = private unnamed_addr constant [12 x i8] c"%I:%M:%S %p\00", align 1
-@.str.14 = private unnamed_addr constant [6 x i8] c"%H:%M\00", align 1
-@.str.15 = private unnamed_addr constant [2 x i8] c"\09\00", align 1
-@.str.16 = private unnamed_addr constant [9 x i8] c"%H:%M:%S\00", align 1
-@.str.17 = private unnamed_addr constant [3 x i8] c"%d\00", align 1
+@.str.9 = private unnamed_addr constant [3 x i8] c"%d\00", align 1
+@.str.10 = private unnamed_addr constant [5 x i8] c"%03d\00", align 1
+@.str.11 = private unnamed_addr constant [2 x i8] c"\0A\00", align 1
+@.str.12 = private unnamed_addr constant [3 x i8] c"AM\00", align 1
+@.str.13 = private unnamed_addr constant [3 x i8] c"PM\00", align 1
+@.str.14 = private unnamed_addr constant [12 x i8] c"%I:%M:%S %p\00", align 1
+@.str.15 = private unnamed_addr constant [6 x i8] c"%H:%M\00", align 1
+@.str.16 = private unnamed_addr constant [2 x i8] c"\09\00", align 1
+@.str.17 = private unnamed_addr constant [9 x i8] c"%H:%M:%S\00", align 1
 @.str.18 = private unnamed_addr constant [6 x i8] c"+0000\00", align 1
 @.str.19 = private unnamed_addr constant [3 x i8] c"%%\00", align 1
 @.str.20 = private unnamed_addr constant [5 x i8] c"%%%c\00", align 1
@@ -457,282 +457,491 @@ define weak dso_local range(i64 -221230484081241728, 221230479628786868) i64 @mk
 }
 
 define weak dso_local range(i32 0, -1) i32 @strftime(ptr noundef %0, i32 noundef %1, ptr noundef readonly captures(none) %2, ptr noundef %3) local_unnamed_addr #0 {
-  %5 = alloca [80 x i8], align 1
-  %6 = load i8, ptr %2, align 1
-  %7 = icmp eq i8 %6, 0
-  br i1 %7, label %147, label %8
+  %5 = alloca i64, align 8
+  %6 = alloca %struct.tm, align 4
+  %7 = alloca i64, align 8
+  %8 = alloca %struct.tm, align 4
+  %9 = alloca i64, align 8
+  %10 = alloca %struct.tm, align 4
+  %11 = alloca [80 x i8], align 1
+  %12 = load i8, ptr %2, align 1
+  %13 = icmp eq i8 %12, 0
+  br i1 %13, label %323, label %14
 
-8:
-  %9 = getelementptr inbounds nuw i8, ptr %3, i32 20
-  %10 = getelementptr inbounds nuw i8, ptr %3, i32 28
-  %11 = getelementptr inbounds nuw i8, ptr %3, i32 24
-  %12 = getelementptr inbounds nuw i8, ptr %3, i32 8
-  %13 = getelementptr inbounds nuw i8, ptr %3, i32 4
-  %14 = getelementptr inbounds nuw i8, ptr %3, i32 16
-  %15 = getelementptr inbounds nuw i8, ptr %3, i32 12
-  br label %16
-
-16:
-  %17 = phi i32 [ 0, %8 ], [ %139, %141 ]
-  %18 = phi ptr [ %2, %8 ], [ %144, %141 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #7
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(80) %5, i8 0, i64 80, i1 false)
-  %19 = load i8, ptr %18, align 1
-  store i8 %19, ptr %5, align 1
-  %20 = icmp eq i8 %19, 37
-  br i1 %20, label %21, label %136
-
-21:
-  %22 = getelementptr inbounds nuw i8, ptr %18, i32 1
-  %23 = load i8, ptr %22, align 1
-  %24 = icmp eq i8 %23, 0
-  br i1 %24, label %136, label %25
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %3, i32 20
+  %16 = getelementptr inbounds nuw i8, ptr %3, i32 28
+  %17 = getelementptr inbounds nuw i8, ptr %3, i32 24
+  %18 = getelementptr inbounds nuw i8, ptr %10, i32 28
+  %19 = getelementptr inbounds nuw i8, ptr %3, i32 8
+  %20 = getelementptr inbounds nuw i8, ptr %3, i32 4
+  %21 = getelementptr inbounds nuw i8, ptr %3, i32 16
+  %22 = getelementptr inbounds nuw i8, ptr %8, i32 20
+  %23 = getelementptr inbounds nuw i8, ptr %6, i32 20
+  %24 = getelementptr inbounds nuw i8, ptr %3, i32 12
+  br label %25
 
 25:
-  %26 = load i32, ptr %9, align 4
-  %27 = add nsw i32 %26, 1900
-  switch i8 %23, label %133 [
-    i8 97, label %28
-    i8 65, label %32
-    i8 98, label %36
-    i8 104, label %36
-    i8 66, label %40
-    i8 99, label %44
-    i8 67, label %46
-    i8 100, label %49
-    i8 68, label %52
-    i8 120, label %52
-    i8 101, label %54
-    i8 70, label %57
-    i8 72, label %59
-    i8 73, label %62
-    i8 106, label %68
-    i8 109, label %72
-    i8 77, label %76
-    i8 110, label %79
-    i8 112, label %81
-    i8 114, label %86
-    i8 82, label %88
-    i8 83, label %90
-    i8 116, label %93
-    i8 84, label %95
-    i8 88, label %95
-    i8 117, label %97
-    i8 85, label %103
-    i8 119, label %110
-    i8 87, label %113
-    i8 121, label %122
-    i8 89, label %125
-    i8 122, label %127
-    i8 90, label %129
-    i8 37, label %131
+  %26 = phi i32 [ 0, %14 ], [ %315, %317 ]
+  %27 = phi ptr [ %2, %14 ], [ %320, %317 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #7
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(80) %11, i8 0, i64 80, i1 false)
+  %28 = load i8, ptr %27, align 1
+  store i8 %28, ptr %11, align 1
+  %29 = icmp eq i8 %28, 37
+  br i1 %29, label %30, label %312
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %27, i32 1
+  %32 = load i8, ptr %31, align 1
+  switch i8 %32, label %40 [
+    i8 0, label %312
+    i8 69, label %33
+    i8 79, label %33
   ]
 
-28:
-  %29 = load i32, ptr %11, align 4
-  %30 = getelementptr inbounds [10 x i8], ptr @format_part.days, i32 %29
-  %31 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.2, ptr noundef nonnull %30) #8
-  br label %136
-
-32:
-  %33 = load i32, ptr %11, align 4
-  %34 = getelementptr inbounds [10 x i8], ptr @format_part.days, i32 %33
-  %35 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.3, ptr noundef nonnull %34) #8
-  br label %136
-
-36:
-  %37 = load i32, ptr %14, align 4
-  %38 = getelementptr inbounds [10 x i8], ptr @format_part.months, i32 %37
-  %39 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.2, ptr noundef nonnull %38) #8
-  br label %136
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %27, i32 2
+  %35 = load i8, ptr %34, align 1
+  %36 = icmp eq i8 %35, 0
+  %37 = select i1 %36, ptr %27, ptr %31
+  %38 = getelementptr inbounds nuw i8, ptr %37, i32 1
+  %39 = load i8, ptr %38, align 1
+  br label %40
 
 40:
-  %41 = load i32, ptr %14, align 4
-  %42 = getelementptr inbounds [10 x i8], ptr @format_part.months, i32 %41
-  %43 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.3, ptr noundef nonnull %42) #8
-  br label %136
-
-44:
-  %45 = call i32 @strftime(ptr noundef nonnull %5, i32 noundef 80, ptr noundef nonnull @.str.4, ptr noundef nonnull %3) #9
-  br label %136
+  %41 = phi i8 [ %32, %30 ], [ %39, %33 ]
+  %42 = phi ptr [ %27, %30 ], [ %37, %33 ]
+  %43 = getelementptr inbounds nuw i8, ptr %42, i32 1
+  %44 = load i32, ptr %15, align 4
+  %45 = add nsw i32 %44, 1900
+  switch i8 %41, label %309 [
+    i8 97, label %46
+    i8 65, label %50
+    i8 98, label %54
+    i8 104, label %54
+    i8 66, label %58
+    i8 99, label %62
+    i8 67, label %64
+    i8 100, label %67
+    i8 68, label %70
+    i8 120, label %70
+    i8 101, label %72
+    i8 70, label %75
+    i8 103, label %77
+    i8 71, label %130
+    i8 72, label %182
+    i8 73, label %185
+    i8 106, label %191
+    i8 109, label %195
+    i8 77, label %199
+    i8 110, label %202
+    i8 112, label %204
+    i8 114, label %209
+    i8 82, label %211
+    i8 83, label %213
+    i8 116, label %216
+    i8 84, label %218
+    i8 88, label %218
+    i8 117, label %220
+    i8 85, label %226
+    i8 86, label %233
+    i8 119, label %286
+    i8 87, label %289
+    i8 121, label %298
+    i8 89, label %301
+    i8 122, label %303
+    i8 90, label %305
+    i8 37, label %307
+  ]
 
 46:
-  %47 = sdiv i32 %27, 100
-  %48 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.5, i32 noundef %47) #8
-  br label %136
+  %47 = load i32, ptr %17, align 4
+  %48 = getelementptr inbounds [10 x i8], ptr @format_part.days, i32 %47
+  %49 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.2, ptr noundef nonnull %48) #8
+  br label %312
 
-49:
-  %50 = load i32, ptr %15, align 4
-  %51 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.5, i32 noundef %50) #8
-  br label %136
-
-52:
-  %53 = call i32 @strftime(ptr noundef nonnull %5, i32 noundef 80, ptr noundef nonnull @.str.6, ptr noundef nonnull %3) #9
-  br label %136
+50:
+  %51 = load i32, ptr %17, align 4
+  %52 = getelementptr inbounds [10 x i8], ptr @format_part.days, i32 %51
+  %53 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.3, ptr noundef nonnull %52) #8
+  br label %312
 
 54:
-  %55 = load i32, ptr %15, align 4
-  %56 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.7, i32 noundef %55) #8
-  br label %136
+  %55 = load i32, ptr %21, align 4
+  %56 = getelementptr inbounds [10 x i8], ptr @format_part.months, i32 %55
+  %57 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.2, ptr noundef nonnull %56) #8
+  br label %312
 
-57:
-  %58 = call i32 @strftime(ptr noundef nonnull %5, i32 noundef 80, ptr noundef nonnull @.str.8, ptr noundef nonnull %3) #9
-  br label %136
-
-59:
-  %60 = load i32, ptr %12, align 4
-  %61 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.5, i32 noundef %60) #8
-  br label %136
+58:
+  %59 = load i32, ptr %21, align 4
+  %60 = getelementptr inbounds [10 x i8], ptr @format_part.months, i32 %59
+  %61 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.3, ptr noundef nonnull %60) #8
+  br label %312
 
 62:
-  %63 = load i32, ptr %12, align 4
-  %64 = add nsw i32 %63, 11
-  %65 = srem i32 %64, 12
-  %66 = add nsw i32 %65, 1
-  %67 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.5, i32 noundef %66) #8
-  br label %136
+  %63 = call i32 @strftime(ptr noundef nonnull %11, i32 noundef 80, ptr noundef nonnull @.str.4, ptr noundef nonnull %3) #9
+  br label %312
 
-68:
-  %69 = load i32, ptr %10, align 4
-  %70 = add nsw i32 %69, 1
-  %71 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.9, i32 noundef %70) #8
-  br label %136
+64:
+  %65 = sdiv i32 %45, 100
+  %66 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.5, i32 noundef %65) #8
+  br label %312
+
+67:
+  %68 = load i32, ptr %24, align 4
+  %69 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.5, i32 noundef %68) #8
+  br label %312
+
+70:
+  %71 = call i32 @strftime(ptr noundef nonnull %11, i32 noundef 80, ptr noundef nonnull @.str.6, ptr noundef nonnull %3) #9
+  br label %312
 
 72:
-  %73 = load i32, ptr %14, align 4
-  %74 = add nsw i32 %73, 1
-  %75 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.5, i32 noundef %74) #8
-  br label %136
+  %73 = load i32, ptr %24, align 4
+  %74 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.7, i32 noundef %73) #8
+  br label %312
 
-76:
-  %77 = load i32, ptr %13, align 4
-  %78 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.5, i32 noundef %77) #8
-  br label %136
+75:
+  %76 = call i32 @strftime(ptr noundef nonnull %11, i32 noundef 80, ptr noundef nonnull @.str.8, ptr noundef nonnull %3) #9
+  br label %312
 
-79:
-  %80 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.10) #8
-  br label %136
+77:
+  call void @llvm.lifetime.start.p0(ptr nonnull %5)
+  call void @llvm.lifetime.start.p0(ptr nonnull %6)
+  %78 = sext i32 %44 to i64
+  %79 = mul nsw i64 %78, 12
+  %80 = add nsw i64 %79, -2
+  %81 = freeze i64 %80
+  %82 = sdiv i64 %81, 12
+  %83 = mul i64 %82, 12
+  %84 = sub i64 %81, %83
+  %85 = ashr i64 %84, 63
+  %86 = add nsw i64 %85, %82
+  %87 = mul nsw i64 %86, -12
+  %88 = add nsw i64 %87, %80
+  %89 = add nsw i64 %86, 1900
+  %90 = freeze i64 %89
+  %91 = sdiv i64 %90, 4
+  %92 = mul i64 %91, 4
+  %93 = sub i64 %90, %92
+  %94 = ashr i64 %93, 63
+  %95 = sdiv i64 %89, -100
+  %96 = srem i64 %89, 100
+  %97 = lshr i64 %96, 63
+  %98 = freeze i64 %89
+  %99 = sdiv i64 %98, 400
+  %100 = mul i64 %99, 400
+  %101 = sub i64 %98, %100
+  %102 = ashr i64 %101, 63
+  %103 = mul nsw i64 %89, 365
+  %104 = mul nsw i64 %88, 153
+  %105 = add nsw i64 %104, 2
+  %106 = sdiv i64 %105, 5
+  %107 = load i32, ptr %16, align 4
+  %108 = sext i32 %107 to i64
+  %109 = load i32, ptr %17, align 4
+  %110 = add nsw i32 %109, 6
+  %111 = srem i32 %110, 7
+  %112 = sub nsw i32 0, %111
+  %113 = sext i32 %112 to i64
+  %114 = add nsw i64 %99, -719465
+  %115 = add nsw i64 %114, %95
+  %116 = add nsw i64 %115, %91
+  %117 = add nsw i64 %116, %103
+  %118 = add nsw i64 %117, %102
+  %119 = add nsw i64 %118, %97
+  %120 = add nsw i64 %119, %94
+  %121 = add nsw i64 %120, %106
+  %122 = add nsw i64 %121, %108
+  %123 = add nsw i64 %122, %113
+  %124 = mul nsw i64 %123, 86400
+  store i64 %124, ptr %5, align 8
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(44) %6, i8 0, i64 44, i1 false)
+  %125 = call ptr @gmtime_r(ptr noundef nonnull %5, ptr noundef nonnull %6) #9
+  %126 = load i32, ptr %23, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %5)
+  call void @llvm.lifetime.end.p0(ptr nonnull %6)
+  %127 = add nsw i32 %126, 1900
+  %128 = srem i32 %127, 100
+  %129 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.5, i32 noundef %128) #8
+  br label %312
 
-81:
-  %82 = load i32, ptr %12, align 4
-  %83 = icmp slt i32 %82, 12
-  %84 = select i1 %83, ptr @.str.11, ptr @.str.12
-  %85 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull %84) #8
-  br label %136
+130:
+  call void @llvm.lifetime.start.p0(ptr nonnull %7)
+  call void @llvm.lifetime.start.p0(ptr nonnull %8)
+  %131 = sext i32 %44 to i64
+  %132 = mul nsw i64 %131, 12
+  %133 = add nsw i64 %132, -2
+  %134 = freeze i64 %133
+  %135 = sdiv i64 %134, 12
+  %136 = mul i64 %135, 12
+  %137 = sub i64 %134, %136
+  %138 = ashr i64 %137, 63
+  %139 = add nsw i64 %138, %135
+  %140 = mul nsw i64 %139, -12
+  %141 = add nsw i64 %140, %133
+  %142 = add nsw i64 %139, 1900
+  %143 = freeze i64 %142
+  %144 = sdiv i64 %143, 4
+  %145 = mul i64 %144, 4
+  %146 = sub i64 %143, %145
+  %147 = ashr i64 %146, 63
+  %148 = sdiv i64 %142, -100
+  %149 = srem i64 %142, 100
+  %150 = lshr i64 %149, 63
+  %151 = freeze i64 %142
+  %152 = sdiv i64 %151, 400
+  %153 = mul i64 %152, 400
+  %154 = sub i64 %151, %153
+  %155 = ashr i64 %154, 63
+  %156 = mul nsw i64 %142, 365
+  %157 = mul nsw i64 %141, 153
+  %158 = add nsw i64 %157, 2
+  %159 = sdiv i64 %158, 5
+  %160 = load i32, ptr %16, align 4
+  %161 = sext i32 %160 to i64
+  %162 = load i32, ptr %17, align 4
+  %163 = add nsw i32 %162, 6
+  %164 = srem i32 %163, 7
+  %165 = sub nsw i32 0, %164
+  %166 = sext i32 %165 to i64
+  %167 = add nsw i64 %152, -719465
+  %168 = add nsw i64 %167, %148
+  %169 = add nsw i64 %168, %144
+  %170 = add nsw i64 %169, %156
+  %171 = add nsw i64 %170, %155
+  %172 = add nsw i64 %171, %150
+  %173 = add nsw i64 %172, %147
+  %174 = add nsw i64 %173, %159
+  %175 = add nsw i64 %174, %161
+  %176 = add nsw i64 %175, %166
+  %177 = mul nsw i64 %176, 86400
+  store i64 %177, ptr %7, align 8
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(44) %8, i8 0, i64 44, i1 false)
+  %178 = call ptr @gmtime_r(ptr noundef nonnull %7, ptr noundef nonnull %8) #9
+  %179 = load i32, ptr %22, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %7)
+  call void @llvm.lifetime.end.p0(ptr nonnull %8)
+  %180 = add nsw i32 %179, 1900
+  %181 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.9, i32 noundef %180) #8
+  br label %312
 
-86:
-  %87 = call i32 @strftime(ptr noundef nonnull %5, i32 noundef 80, ptr noundef nonnull @.str.13, ptr noundef nonnull %3) #9
-  br label %136
+182:
+  %183 = load i32, ptr %19, align 4
+  %184 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.5, i32 noundef %183) #8
+  br label %312
 
-88:
-  %89 = call i32 @strftime(ptr noundef nonnull %5, i32 noundef 80, ptr noundef nonnull @.str.14, ptr noundef nonnull %3) #9
-  br label %136
+185:
+  %186 = load i32, ptr %19, align 4
+  %187 = add nsw i32 %186, 11
+  %188 = srem i32 %187, 12
+  %189 = add nsw i32 %188, 1
+  %190 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.5, i32 noundef %189) #8
+  br label %312
 
-90:
-  %91 = load i32, ptr %3, align 4
-  %92 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.5, i32 noundef %91) #8
-  br label %136
+191:
+  %192 = load i32, ptr %16, align 4
+  %193 = add nsw i32 %192, 1
+  %194 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.10, i32 noundef %193) #8
+  br label %312
 
-93:
-  %94 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.15) #8
-  br label %136
+195:
+  %196 = load i32, ptr %21, align 4
+  %197 = add nsw i32 %196, 1
+  %198 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.5, i32 noundef %197) #8
+  br label %312
 
-95:
-  %96 = call i32 @strftime(ptr noundef nonnull %5, i32 noundef 80, ptr noundef nonnull @.str.16, ptr noundef nonnull %3) #9
-  br label %136
+199:
+  %200 = load i32, ptr %20, align 4
+  %201 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.5, i32 noundef %200) #8
+  br label %312
 
-97:
-  %98 = load i32, ptr %11, align 4
-  %99 = add nsw i32 %98, 6
-  %100 = srem i32 %99, 7
-  %101 = add nsw i32 %100, 1
-  %102 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.17, i32 noundef %101) #8
-  br label %136
+202:
+  %203 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.11) #8
+  br label %312
 
-103:
-  %104 = load i32, ptr %10, align 4
-  %105 = add nsw i32 %104, 7
-  %106 = load i32, ptr %11, align 4
-  %107 = sub i32 %105, %106
-  %108 = sdiv i32 %107, 7
-  %109 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.5, i32 noundef %108) #8
-  br label %136
+204:
+  %205 = load i32, ptr %19, align 4
+  %206 = icmp slt i32 %205, 12
+  %207 = select i1 %206, ptr @.str.12, ptr @.str.13
+  %208 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull %207) #8
+  br label %312
 
-110:
-  %111 = load i32, ptr %11, align 4
-  %112 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.17, i32 noundef %111) #8
-  br label %136
+209:
+  %210 = call i32 @strftime(ptr noundef nonnull %11, i32 noundef 80, ptr noundef nonnull @.str.14, ptr noundef nonnull %3) #9
+  br label %312
 
-113:
-  %114 = load i32, ptr %10, align 4
-  %115 = add nsw i32 %114, 7
-  %116 = load i32, ptr %11, align 4
-  %117 = add nsw i32 %116, 6
-  %118 = srem i32 %117, 7
-  %119 = sub i32 %115, %118
-  %120 = sdiv i32 %119, 7
-  %121 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.5, i32 noundef %120) #8
-  br label %136
+211:
+  %212 = call i32 @strftime(ptr noundef nonnull %11, i32 noundef 80, ptr noundef nonnull @.str.15, ptr noundef nonnull %3) #9
+  br label %312
 
-122:
-  %123 = srem i32 %27, 100
-  %124 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.5, i32 noundef %123) #8
-  br label %136
+213:
+  %214 = load i32, ptr %3, align 4
+  %215 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.5, i32 noundef %214) #8
+  br label %312
 
-125:
-  %126 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.17, i32 noundef %27) #8
-  br label %136
+216:
+  %217 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.16) #8
+  br label %312
 
-127:
-  %128 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.18) #8
-  br label %136
+218:
+  %219 = call i32 @strftime(ptr noundef nonnull %11, i32 noundef 80, ptr noundef nonnull @.str.17, ptr noundef nonnull %3) #9
+  br label %312
 
-129:
-  %130 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str) #8
-  br label %136
+220:
+  %221 = load i32, ptr %17, align 4
+  %222 = add nsw i32 %221, 6
+  %223 = srem i32 %222, 7
+  %224 = add nsw i32 %223, 1
+  %225 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.9, i32 noundef %224) #8
+  br label %312
 
-131:
-  %132 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.19) #8
-  br label %136
+226:
+  %227 = load i32, ptr %16, align 4
+  %228 = add nsw i32 %227, 7
+  %229 = load i32, ptr %17, align 4
+  %230 = sub i32 %228, %229
+  %231 = sdiv i32 %230, 7
+  %232 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.5, i32 noundef %231) #8
+  br label %312
 
-133:
-  %134 = zext i8 %23 to i32
-  %135 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.20, i32 noundef %134) #8
-  br label %136
+233:
+  call void @llvm.lifetime.start.p0(ptr nonnull %9)
+  call void @llvm.lifetime.start.p0(ptr nonnull %10)
+  %234 = sext i32 %44 to i64
+  %235 = mul nsw i64 %234, 12
+  %236 = add nsw i64 %235, -2
+  %237 = freeze i64 %236
+  %238 = sdiv i64 %237, 12
+  %239 = mul i64 %238, 12
+  %240 = sub i64 %237, %239
+  %241 = ashr i64 %240, 63
+  %242 = add nsw i64 %241, %238
+  %243 = mul nsw i64 %242, -12
+  %244 = add nsw i64 %243, %236
+  %245 = add nsw i64 %242, 1900
+  %246 = freeze i64 %245
+  %247 = sdiv i64 %246, 4
+  %248 = mul i64 %247, 4
+  %249 = sub i64 %246, %248
+  %250 = ashr i64 %249, 63
+  %251 = sdiv i64 %245, -100
+  %252 = srem i64 %245, 100
+  %253 = lshr i64 %252, 63
+  %254 = freeze i64 %245
+  %255 = sdiv i64 %254, 400
+  %256 = mul i64 %255, 400
+  %257 = sub i64 %254, %256
+  %258 = ashr i64 %257, 63
+  %259 = mul nsw i64 %245, 365
+  %260 = mul nsw i64 %244, 153
+  %261 = add nsw i64 %260, 2
+  %262 = sdiv i64 %261, 5
+  %263 = load i32, ptr %16, align 4
+  %264 = sext i32 %263 to i64
+  %265 = load i32, ptr %17, align 4
+  %266 = add nsw i32 %265, 6
+  %267 = srem i32 %266, 7
+  %268 = sub nsw i32 0, %267
+  %269 = sext i32 %268 to i64
+  %270 = add nsw i64 %255, -719465
+  %271 = add nsw i64 %270, %251
+  %272 = add nsw i64 %271, %247
+  %273 = add nsw i64 %272, %259
+  %274 = add nsw i64 %273, %258
+  %275 = add nsw i64 %274, %253
+  %276 = add nsw i64 %275, %250
+  %277 = add nsw i64 %276, %262
+  %278 = add nsw i64 %277, %264
+  %279 = add nsw i64 %278, %269
+  %280 = mul nsw i64 %279, 86400
+  store i64 %280, ptr %9, align 8
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(44) %10, i8 0, i64 44, i1 false)
+  %281 = call ptr @gmtime_r(ptr noundef nonnull %9, ptr noundef nonnull %10) #9
+  %282 = load i32, ptr %18, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %9)
+  call void @llvm.lifetime.end.p0(ptr nonnull %10)
+  %283 = sdiv i32 %282, 7
+  %284 = add nsw i32 %283, 1
+  %285 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.5, i32 noundef %284) #8
+  br label %312
 
-136:
-  %137 = phi ptr [ %18, %16 ], [ %18, %21 ], [ %22, %28 ], [ %22, %32 ], [ %22, %36 ], [ %22, %40 ], [ %22, %44 ], [ %22, %46 ], [ %22, %49 ], [ %22, %52 ], [ %22, %54 ], [ %22, %57 ], [ %22, %59 ], [ %22, %62 ], [ %22, %68 ], [ %22, %72 ], [ %22, %76 ], [ %22, %79 ], [ %22, %81 ], [ %22, %86 ], [ %22, %88 ], [ %22, %90 ], [ %22, %93 ], [ %22, %95 ], [ %22, %97 ], [ %22, %103 ], [ %22, %110 ], [ %22, %113 ], [ %22, %122 ], [ %22, %125 ], [ %22, %127 ], [ %22, %129 ], [ %22, %131 ], [ %22, %133 ]
-  %138 = phi i32 [ 1, %16 ], [ 1, %21 ], [ %31, %28 ], [ %35, %32 ], [ %39, %36 ], [ %43, %40 ], [ %45, %44 ], [ %48, %46 ], [ %51, %49 ], [ %53, %52 ], [ %56, %54 ], [ %58, %57 ], [ %61, %59 ], [ %67, %62 ], [ %71, %68 ], [ %75, %72 ], [ %78, %76 ], [ %80, %79 ], [ %85, %81 ], [ %87, %86 ], [ %89, %88 ], [ %92, %90 ], [ %94, %93 ], [ %96, %95 ], [ %102, %97 ], [ %109, %103 ], [ %112, %110 ], [ %121, %113 ], [ %124, %122 ], [ %126, %125 ], [ %128, %127 ], [ %130, %129 ], [ %132, %131 ], [ %135, %133 ]
-  %139 = add i32 %138, %17
-  %140 = icmp ult i32 %139, %1
-  br i1 %140, label %141, label %152
+286:
+  %287 = load i32, ptr %17, align 4
+  %288 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.9, i32 noundef %287) #8
+  br label %312
 
-141:
-  %142 = getelementptr inbounds nuw i8, ptr %0, i32 %17
-  %143 = call ptr @memcpy(ptr noundef %142, ptr noundef nonnull %5, i32 noundef %138) #8
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #7
-  %144 = getelementptr inbounds nuw i8, ptr %137, i32 1
-  %145 = load i8, ptr %144, align 1
-  %146 = icmp eq i8 %145, 0
-  br i1 %146, label %149, label %16
+289:
+  %290 = load i32, ptr %16, align 4
+  %291 = add nsw i32 %290, 7
+  %292 = load i32, ptr %17, align 4
+  %293 = add nsw i32 %292, 6
+  %294 = srem i32 %293, 7
+  %295 = sub i32 %291, %294
+  %296 = sdiv i32 %295, 7
+  %297 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.5, i32 noundef %296) #8
+  br label %312
 
-147:
-  %148 = icmp eq i32 %1, 0
-  br i1 %148, label %153, label %149
+298:
+  %299 = srem i32 %45, 100
+  %300 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.5, i32 noundef %299) #8
+  br label %312
 
-149:
-  %150 = phi i32 [ 0, %147 ], [ %139, %141 ]
-  %151 = getelementptr inbounds nuw i8, ptr %0, i32 %150
-  store i8 0, ptr %151, align 1
-  br label %153
+301:
+  %302 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.9, i32 noundef %45) #8
+  br label %312
 
-152:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #7
-  br label %153
+303:
+  %304 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.18) #8
+  br label %312
 
-153:
-  %154 = phi i32 [ 0, %147 ], [ 0, %152 ], [ %150, %149 ]
-  ret i32 %154
+305:
+  %306 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str) #8
+  br label %312
+
+307:
+  %308 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.19) #8
+  br label %312
+
+309:
+  %310 = zext i8 %41 to i32
+  %311 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.20, i32 noundef %310) #8
+  br label %312
+
+312:
+  %313 = phi ptr [ %27, %25 ], [ %27, %30 ], [ %43, %46 ], [ %43, %50 ], [ %43, %54 ], [ %43, %58 ], [ %43, %62 ], [ %43, %64 ], [ %43, %67 ], [ %43, %70 ], [ %43, %72 ], [ %43, %75 ], [ %43, %77 ], [ %43, %130 ], [ %43, %182 ], [ %43, %185 ], [ %43, %191 ], [ %43, %195 ], [ %43, %199 ], [ %43, %202 ], [ %43, %204 ], [ %43, %209 ], [ %43, %211 ], [ %43, %213 ], [ %43, %216 ], [ %43, %218 ], [ %43, %220 ], [ %43, %226 ], [ %43, %233 ], [ %43, %286 ], [ %43, %289 ], [ %43, %298 ], [ %43, %301 ], [ %43, %303 ], [ %43, %305 ], [ %43, %307 ], [ %43, %309 ]
+  %314 = phi i32 [ 1, %25 ], [ 1, %30 ], [ %49, %46 ], [ %53, %50 ], [ %57, %54 ], [ %61, %58 ], [ %63, %62 ], [ %66, %64 ], [ %69, %67 ], [ %71, %70 ], [ %74, %72 ], [ %76, %75 ], [ %129, %77 ], [ %181, %130 ], [ %184, %182 ], [ %190, %185 ], [ %194, %191 ], [ %198, %195 ], [ %201, %199 ], [ %203, %202 ], [ %208, %204 ], [ %210, %209 ], [ %212, %211 ], [ %215, %213 ], [ %217, %216 ], [ %219, %218 ], [ %225, %220 ], [ %232, %226 ], [ %285, %233 ], [ %288, %286 ], [ %297, %289 ], [ %300, %298 ], [ %302, %301 ], [ %304, %303 ], [ %306, %305 ], [ %308, %307 ], [ %311, %309 ]
+  %315 = add i32 %314, %26
+  %316 = icmp ult i32 %315, %1
+  br i1 %316, label %317, label %328
+
+317:
+  %318 = getelementptr inbounds nuw i8, ptr %0, i32 %26
+  %319 = call ptr @memcpy(ptr noundef %318, ptr noundef nonnull %11, i32 noundef %314) #8
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #7
+  %320 = getelementptr inbounds nuw i8, ptr %313, i32 1
+  %321 = load i8, ptr %320, align 1
+  %322 = icmp eq i8 %321, 0
+  br i1 %322, label %325, label %25
+
+323:
+  %324 = icmp eq i32 %1, 0
+  br i1 %324, label %329, label %325
+
+325:
+  %326 = phi i32 [ 0, %323 ], [ %315, %317 ]
+  %327 = getelementptr inbounds nuw i8, ptr %0, i32 %326
+  store i8 0, ptr %327, align 1
+  br label %329
+
+328:
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #7
+  br label %329
+
+329:
+  %330 = phi i32 [ 0, %323 ], [ 0, %328 ], [ %326, %325 ]
+  ret i32 %330
 }
 
 declare dso_local ptr @memcpy(ptr noundef, ptr noundef, i32 noundef) local_unnamed_addr #6

@@ -323,7 +323,7 @@ define internal fastcc i32 @print(ptr noundef nonnull %0, ptr noundef %1, ptr no
   %6 = alloca %struct.field, align 4
   %7 = load i8, ptr %1, align 1
   %8 = icmp eq i8 %7, 0
-  br i1 %8, label %310, label %9
+  br i1 %8, label %309, label %9
 
 9:
   %10 = getelementptr inbounds nuw i8, ptr %0, i32 16
@@ -340,9 +340,9 @@ define internal fastcc i32 @print(ptr noundef nonnull %0, ptr noundef %1, ptr no
   br label %21
 
 21:
-  %22 = phi i8 [ %7, %9 ], [ %308, %306 ]
-  %23 = phi ptr [ %2, %9 ], [ %307, %306 ]
-  %24 = phi ptr [ %1, %9 ], [ %179, %306 ]
+  %22 = phi i8 [ %7, %9 ], [ %307, %305 ]
+  %23 = phi ptr [ %2, %9 ], [ %306, %305 ]
+  %24 = phi ptr [ %1, %9 ], [ %179, %305 ]
   br label %25
 
 25:
@@ -403,7 +403,7 @@ define internal fastcc i32 @print(ptr noundef nonnull %0, ptr noundef %1, ptr no
 59:
   %60 = phi i8 [ %58, %55 ], [ %26, %31 ]
   %61 = icmp eq i8 %60, 0
-  br i1 %61, label %310, label %62
+  br i1 %61, label %309, label %62
 
 62:
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #10
@@ -620,297 +620,299 @@ define internal fastcc i32 @print(ptr noundef nonnull %0, ptr noundef %1, ptr no
   %178 = phi i32 [ %173, %171 ], [ 2, %167 ]
   %179 = getelementptr inbounds nuw i8, ptr %177, i32 1
   store i8 %176, ptr %19, align 4
-  %180 = icmp eq i8 %176, 0
-  br i1 %180, label %181, label %183
+  switch i8 %176, label %182 [
+    i8 36, label %180
+    i8 0, label %180
+  ]
 
-181:
-  %182 = call ptr @__errno_location() #8
-  store i32 22, ptr %182, align 4
+180:
+  %181 = call ptr @__errno_location() #8
+  store i32 22, ptr %181, align 4
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #10
-  br label %317
+  br label %316
 
-183:
+182:
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  switch i8 %176, label %284 [
-    i8 100, label %184
-    i8 105, label %184
-    i8 117, label %208
-    i8 111, label %208
-    i8 120, label %208
-    i8 88, label %208
-    i8 98, label %208
-    i8 66, label %208
-    i8 112, label %226
-    i8 99, label %234
-    i8 115, label %238
-    i8 97, label %244
-    i8 65, label %244
-    i8 101, label %244
-    i8 69, label %244
-    i8 102, label %244
-    i8 70, label %244
-    i8 103, label %244
-    i8 71, label %244
-    i8 110, label %253
-    i8 37, label %264
+  switch i8 %176, label %283 [
+    i8 100, label %183
+    i8 105, label %183
+    i8 117, label %207
+    i8 111, label %207
+    i8 120, label %207
+    i8 88, label %207
+    i8 98, label %207
+    i8 66, label %207
+    i8 112, label %225
+    i8 99, label %233
+    i8 115, label %237
+    i8 97, label %243
+    i8 65, label %243
+    i8 101, label %243
+    i8 69, label %243
+    i8 102, label %243
+    i8 70, label %243
+    i8 103, label %243
+    i8 71, label %243
+    i8 110, label %252
+    i8 37, label %263
   ]
 
-184:
-  %185 = icmp samesign ugt i32 %178, 4
-  br i1 %185, label %186, label %189
+183:
+  %184 = icmp samesign ugt i32 %178, 4
+  br i1 %184, label %185, label %188
 
-186:
-  %187 = getelementptr inbounds nuw i8, ptr %158, i32 8
-  %188 = load i64, ptr %158, align 4
-  br label %193
+185:
+  %186 = getelementptr inbounds nuw i8, ptr %158, i32 8
+  %187 = load i64, ptr %158, align 4
+  br label %192
 
-189:
-  %190 = getelementptr inbounds nuw i8, ptr %158, i32 4
-  %191 = load i32, ptr %158, align 4
-  %192 = sext i32 %191 to i64
-  br label %193
+188:
+  %189 = getelementptr inbounds nuw i8, ptr %158, i32 4
+  %190 = load i32, ptr %158, align 4
+  %191 = sext i32 %190 to i64
+  br label %192
 
-193:
-  %194 = phi ptr [ %187, %186 ], [ %190, %189 ]
-  %195 = phi i64 [ %188, %186 ], [ %192, %189 ]
-  switch i32 %178, label %202 [
-    i32 1, label %196
-    i32 2, label %199
+192:
+  %193 = phi ptr [ %186, %185 ], [ %189, %188 ]
+  %194 = phi i64 [ %187, %185 ], [ %191, %188 ]
+  switch i32 %178, label %201 [
+    i32 1, label %195
+    i32 2, label %198
   ]
 
-196:
-  %197 = shl i64 %195, 56
-  %198 = ashr exact i64 %197, 56
-  br label %202
+195:
+  %196 = shl i64 %194, 56
+  %197 = ashr exact i64 %196, 56
+  br label %201
 
-199:
-  %200 = shl i64 %195, 48
-  %201 = ashr exact i64 %200, 48
-  br label %202
+198:
+  %199 = shl i64 %194, 48
+  %200 = ashr exact i64 %199, 48
+  br label %201
 
-202:
-  %203 = phi i64 [ %198, %196 ], [ %201, %199 ], [ %195, %193 ]
-  %204 = icmp slt i64 %203, 0
-  br i1 %204, label %205, label %207
+201:
+  %202 = phi i64 [ %197, %195 ], [ %200, %198 ], [ %194, %192 ]
+  %203 = icmp slt i64 %202, 0
+  br i1 %203, label %204, label %206
 
-205:
-  %206 = sub i64 0, %203
-  call fastcc void @print_integer(ptr noundef nonnull %0, ptr noundef nonnull %6, i64 noundef %206, i8 noundef zeroext 45) #9
-  br label %306
+204:
+  %205 = sub i64 0, %202
+  call fastcc void @print_integer(ptr noundef nonnull %0, ptr noundef nonnull %6, i64 noundef %205, i8 noundef zeroext 45) #9
+  br label %305
+
+206:
+  call fastcc void @print_integer(ptr noundef nonnull %0, ptr noundef nonnull %6, i64 noundef %202, i8 noundef zeroext %76) #9
+  br label %305
 
 207:
-  call fastcc void @print_integer(ptr noundef nonnull %0, ptr noundef nonnull %6, i64 noundef %203, i8 noundef zeroext %76) #9
-  br label %306
+  %208 = icmp samesign ugt i32 %178, 4
+  br i1 %208, label %209, label %212
 
-208:
-  %209 = icmp samesign ugt i32 %178, 4
-  br i1 %209, label %210, label %213
+209:
+  %210 = getelementptr inbounds nuw i8, ptr %158, i32 8
+  %211 = load i64, ptr %158, align 4
+  br label %216
 
-210:
-  %211 = getelementptr inbounds nuw i8, ptr %158, i32 8
-  %212 = load i64, ptr %158, align 4
-  br label %217
+212:
+  %213 = getelementptr inbounds nuw i8, ptr %158, i32 4
+  %214 = load i32, ptr %158, align 4
+  %215 = zext i32 %214 to i64
+  br label %216
 
-213:
-  %214 = getelementptr inbounds nuw i8, ptr %158, i32 4
-  %215 = load i32, ptr %158, align 4
-  %216 = zext i32 %215 to i64
-  br label %217
-
-217:
-  %218 = phi ptr [ %211, %210 ], [ %214, %213 ]
-  %219 = phi i64 [ %212, %210 ], [ %216, %213 ]
-  switch i32 %178, label %224 [
-    i32 1, label %220
-    i32 2, label %222
+216:
+  %217 = phi ptr [ %210, %209 ], [ %213, %212 ]
+  %218 = phi i64 [ %211, %209 ], [ %215, %212 ]
+  switch i32 %178, label %223 [
+    i32 1, label %219
+    i32 2, label %221
   ]
 
-220:
-  %221 = and i64 %219, 255
-  br label %224
+219:
+  %220 = and i64 %218, 255
+  br label %223
 
-222:
-  %223 = and i64 %219, 65535
-  br label %224
+221:
+  %222 = and i64 %218, 65535
+  br label %223
 
-224:
-  %225 = phi i64 [ %221, %220 ], [ %223, %222 ], [ %219, %217 ]
-  call fastcc void @print_integer(ptr noundef nonnull %0, ptr noundef nonnull %6, i64 noundef %225, i8 noundef zeroext 0) #9
-  br label %306
+223:
+  %224 = phi i64 [ %220, %219 ], [ %222, %221 ], [ %218, %216 ]
+  call fastcc void @print_integer(ptr noundef nonnull %0, ptr noundef nonnull %6, i64 noundef %224, i8 noundef zeroext 0) #9
+  br label %305
 
-226:
-  %227 = getelementptr inbounds nuw i8, ptr %158, i32 4
-  %228 = load ptr, ptr %158, align 4
+225:
+  %226 = getelementptr inbounds nuw i8, ptr %158, i32 4
+  %227 = load ptr, ptr %158, align 4
   store i8 120, ptr %19, align 4
   store i8 1, ptr %15, align 2
-  %229 = icmp eq ptr %228, null
-  br i1 %229, label %230, label %231
+  %228 = icmp eq ptr %227, null
+  br i1 %228, label %229, label %230
+
+229:
+  call fastcc void @print_text(ptr noundef nonnull %0, ptr noundef nonnull %6, ptr noundef nonnull @.str, i32 noundef 5) #9
+  br label %305
 
 230:
-  call fastcc void @print_text(ptr noundef nonnull %0, ptr noundef nonnull %6, ptr noundef nonnull @.str, i32 noundef 5) #9
-  br label %306
+  %231 = ptrtoint ptr %227 to i32
+  %232 = zext i32 %231 to i64
+  call fastcc void @print_integer(ptr noundef nonnull %0, ptr noundef nonnull %6, i64 noundef %232, i8 noundef zeroext 0) #9
+  br label %305
 
-231:
-  %232 = ptrtoint ptr %228 to i32
-  %233 = zext i32 %232 to i64
-  call fastcc void @print_integer(ptr noundef nonnull %0, ptr noundef nonnull %6, i64 noundef %233, i8 noundef zeroext 0) #9
-  br label %306
-
-234:
-  %235 = getelementptr inbounds nuw i8, ptr %158, i32 4
-  %236 = load i32, ptr %158, align 4
-  %237 = trunc i32 %236 to i8
-  store i8 %237, ptr %4, align 1
+233:
+  %234 = getelementptr inbounds nuw i8, ptr %158, i32 4
+  %235 = load i32, ptr %158, align 4
+  %236 = trunc i32 %235 to i8
+  store i8 %236, ptr %4, align 1
   call fastcc void @print_text(ptr noundef nonnull %0, ptr noundef nonnull %6, ptr noundef nonnull %4, i32 noundef 1) #9
-  br label %306
+  br label %305
 
-238:
-  %239 = getelementptr inbounds nuw i8, ptr %158, i32 4
-  %240 = load ptr, ptr %158, align 4
-  %241 = icmp eq ptr %240, null
-  %242 = select i1 %241, ptr @.str.1, ptr %240
-  %243 = call i32 @strnlen(ptr noundef nonnull %242, i32 noundef %155) #8
-  call fastcc void @print_text(ptr noundef nonnull %0, ptr noundef nonnull %6, ptr noundef nonnull %242, i32 noundef %243) #9
-  br label %306
+237:
+  %238 = getelementptr inbounds nuw i8, ptr %158, i32 4
+  %239 = load ptr, ptr %158, align 4
+  %240 = icmp eq ptr %239, null
+  %241 = select i1 %240, ptr @.str.1, ptr %239
+  %242 = call i32 @strnlen(ptr noundef nonnull %241, i32 noundef %155) #8
+  call fastcc void @print_text(ptr noundef nonnull %0, ptr noundef nonnull %6, ptr noundef nonnull %241, i32 noundef %242) #9
+  br label %305
 
-244:
-  %245 = icmp eq i32 %178, 16
-  br i1 %245, label %246, label %250
+243:
+  %244 = icmp eq i32 %178, 16
+  br i1 %244, label %245, label %249
 
-246:
-  %247 = getelementptr inbounds nuw i8, ptr %158, i32 4
-  %248 = load ptr, ptr %158, align 4
-  %249 = load fp128, ptr %248, align 4
-  call void @__print_long_double(ptr noundef nonnull %0, ptr noundef nonnull %6, fp128 noundef %249) #8
-  br label %306
+245:
+  %246 = getelementptr inbounds nuw i8, ptr %158, i32 4
+  %247 = load ptr, ptr %158, align 4
+  %248 = load fp128, ptr %247, align 4
+  call void @__print_long_double(ptr noundef nonnull %0, ptr noundef nonnull %6, fp128 noundef %248) #8
+  br label %305
 
-250:
-  %251 = getelementptr inbounds nuw i8, ptr %158, i32 8
-  %252 = load double, ptr %158, align 4
-  call void @__print_double(ptr noundef nonnull %0, ptr noundef nonnull %6, double noundef %252) #8
-  br label %306
+249:
+  %250 = getelementptr inbounds nuw i8, ptr %158, i32 8
+  %251 = load double, ptr %158, align 4
+  call void @__print_double(ptr noundef nonnull %0, ptr noundef nonnull %6, double noundef %251) #8
+  br label %305
 
-253:
-  %254 = getelementptr inbounds nuw i8, ptr %158, i32 4
-  %255 = load ptr, ptr %158, align 4
-  %256 = load i32, ptr %11, align 4
-  switch i32 %178, label %262 [
-    i32 1, label %257
-    i32 2, label %259
-    i32 4, label %261
+252:
+  %253 = getelementptr inbounds nuw i8, ptr %158, i32 4
+  %254 = load ptr, ptr %158, align 4
+  %255 = load i32, ptr %11, align 4
+  switch i32 %178, label %261 [
+    i32 1, label %256
+    i32 2, label %258
+    i32 4, label %260
   ]
 
-257:
-  %258 = trunc i32 %256 to i8
-  store i8 %258, ptr %255, align 1
-  br label %306
+256:
+  %257 = trunc i32 %255 to i8
+  store i8 %257, ptr %254, align 1
+  br label %305
 
-259:
-  %260 = trunc i32 %256 to i16
-  store i16 %260, ptr %255, align 2
-  br label %306
+258:
+  %259 = trunc i32 %255 to i16
+  store i16 %259, ptr %254, align 2
+  br label %305
+
+260:
+  store i32 %255, ptr %254, align 4
+  br label %305
 
 261:
-  store i32 %256, ptr %255, align 4
-  br label %306
+  %262 = zext i32 %255 to i64
+  store i64 %262, ptr %254, align 8
+  br label %305
 
-262:
-  %263 = zext i32 %256 to i64
-  store i64 %263, ptr %255, align 8
-  br label %306
+263:
+  %264 = load ptr, ptr %0, align 4
+  %265 = icmp eq ptr %264, null
+  br i1 %265, label %272, label %266
 
-264:
-  %265 = load ptr, ptr %0, align 4
-  %266 = icmp eq ptr %265, null
-  br i1 %266, label %273, label %267
+266:
+  %267 = call i32 @__put_bytes(ptr noundef nonnull %264, ptr noundef nonnull @.str.2, i32 noundef 1) #8
+  %268 = icmp ne i32 %267, 1
+  %269 = load i8, ptr %10, align 4
+  %270 = zext i1 %268 to i8
+  %271 = or i8 %269, %270
+  store i8 %271, ptr %10, align 4
+  br label %280
 
-267:
-  %268 = call i32 @__put_bytes(ptr noundef nonnull %265, ptr noundef nonnull @.str.2, i32 noundef 1) #8
-  %269 = icmp ne i32 %268, 1
-  %270 = load i8, ptr %10, align 4
-  %271 = zext i1 %269 to i8
-  %272 = or i8 %270, %271
-  store i8 %272, ptr %10, align 4
-  br label %281
+272:
+  %273 = load i32, ptr %11, align 4
+  %274 = load i32, ptr %12, align 4
+  %275 = icmp ult i32 %273, %274
+  br i1 %275, label %276, label %280
 
-273:
-  %274 = load i32, ptr %11, align 4
-  %275 = load i32, ptr %12, align 4
-  %276 = icmp ult i32 %274, %275
-  br i1 %276, label %277, label %281
+276:
+  %277 = load ptr, ptr %13, align 4
+  %278 = getelementptr inbounds nuw i8, ptr %277, i32 %273
+  %279 = call ptr @memcpy(ptr noundef %278, ptr noundef nonnull @.str.2, i32 noundef 1) #8
+  br label %280
 
-277:
-  %278 = load ptr, ptr %13, align 4
-  %279 = getelementptr inbounds nuw i8, ptr %278, i32 %274
-  %280 = call ptr @memcpy(ptr noundef %279, ptr noundef nonnull @.str.2, i32 noundef 1) #8
-  br label %281
+280:
+  %281 = load i32, ptr %11, align 4
+  %282 = add i32 %281, 1
+  store i32 %282, ptr %11, align 4
+  br label %305
 
-281:
-  %282 = load i32, ptr %11, align 4
-  %283 = add i32 %282, 1
-  store i32 %283, ptr %11, align 4
-  br label %306
-
-284:
+283:
   store i8 37, ptr %5, align 1
   store i8 %176, ptr %20, align 1
-  %285 = load ptr, ptr %0, align 4
-  %286 = icmp eq ptr %285, null
-  br i1 %286, label %293, label %287
+  %284 = load ptr, ptr %0, align 4
+  %285 = icmp eq ptr %284, null
+  br i1 %285, label %292, label %286
 
-287:
-  %288 = call i32 @__put_bytes(ptr noundef nonnull %285, ptr noundef nonnull %5, i32 noundef 2) #8
-  %289 = icmp ne i32 %288, 2
-  %290 = load i8, ptr %10, align 4
-  %291 = zext i1 %289 to i8
-  %292 = or i8 %290, %291
-  store i8 %292, ptr %10, align 4
-  br label %303
+286:
+  %287 = call i32 @__put_bytes(ptr noundef nonnull %284, ptr noundef nonnull %5, i32 noundef 2) #8
+  %288 = icmp ne i32 %287, 2
+  %289 = load i8, ptr %10, align 4
+  %290 = zext i1 %288 to i8
+  %291 = or i8 %289, %290
+  store i8 %291, ptr %10, align 4
+  br label %302
 
-293:
-  %294 = load i32, ptr %11, align 4
-  %295 = load i32, ptr %12, align 4
-  %296 = icmp ult i32 %294, %295
-  br i1 %296, label %297, label %303
+292:
+  %293 = load i32, ptr %11, align 4
+  %294 = load i32, ptr %12, align 4
+  %295 = icmp ult i32 %293, %294
+  br i1 %295, label %296, label %302
 
-297:
-  %298 = load ptr, ptr %13, align 4
-  %299 = getelementptr inbounds nuw i8, ptr %298, i32 %294
-  %300 = sub nuw i32 %295, %294
-  %301 = call i32 @llvm.umin.i32(i32 %300, i32 2)
-  %302 = call ptr @memcpy(ptr noundef %299, ptr noundef nonnull %5, i32 noundef %301) #8
-  br label %303
+296:
+  %297 = load ptr, ptr %13, align 4
+  %298 = getelementptr inbounds nuw i8, ptr %297, i32 %293
+  %299 = sub nuw i32 %294, %293
+  %300 = call i32 @llvm.umin.i32(i32 %299, i32 2)
+  %301 = call ptr @memcpy(ptr noundef %298, ptr noundef nonnull %5, i32 noundef %300) #8
+  br label %302
 
-303:
-  %304 = load i32, ptr %11, align 4
-  %305 = add i32 %304, 2
-  store i32 %305, ptr %11, align 4
-  br label %306
+302:
+  %303 = load i32, ptr %11, align 4
+  %304 = add i32 %303, 2
+  store i32 %304, ptr %11, align 4
+  br label %305
 
-306:
-  %307 = phi ptr [ %158, %303 ], [ %194, %205 ], [ %194, %207 ], [ %218, %224 ], [ %227, %230 ], [ %227, %231 ], [ %235, %234 ], [ %239, %238 ], [ %247, %246 ], [ %251, %250 ], [ %254, %262 ], [ %254, %257 ], [ %254, %259 ], [ %254, %261 ], [ %158, %281 ]
+305:
+  %306 = phi ptr [ %158, %302 ], [ %193, %204 ], [ %193, %206 ], [ %217, %223 ], [ %226, %229 ], [ %226, %230 ], [ %234, %233 ], [ %238, %237 ], [ %246, %245 ], [ %250, %249 ], [ %253, %261 ], [ %253, %256 ], [ %253, %258 ], [ %253, %260 ], [ %158, %280 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #10
-  %308 = load i8, ptr %179, align 1
-  %309 = icmp eq i8 %308, 0
-  br i1 %309, label %310, label %21
+  %307 = load i8, ptr %179, align 1
+  %308 = icmp eq i8 %307, 0
+  br i1 %308, label %309, label %21
 
-310:
-  %311 = getelementptr inbounds nuw i8, ptr %0, i32 16
-  %312 = load i8, ptr %311, align 4
-  %313 = trunc nuw i8 %312 to i1
-  br i1 %313, label %317, label %314
+309:
+  %310 = getelementptr inbounds nuw i8, ptr %0, i32 16
+  %311 = load i8, ptr %310, align 4
+  %312 = trunc nuw i8 %311 to i1
+  br i1 %312, label %316, label %313
 
-314:
-  %315 = getelementptr inbounds nuw i8, ptr %0, i32 12
-  %316 = load i32, ptr %315, align 4
-  br label %317
+313:
+  %314 = getelementptr inbounds nuw i8, ptr %0, i32 12
+  %315 = load i32, ptr %314, align 4
+  br label %316
 
-317:
-  %318 = phi i32 [ -1, %181 ], [ %316, %314 ], [ -1, %310 ]
-  ret i32 %318
+316:
+  %317 = phi i32 [ -1, %180 ], [ %315, %313 ], [ -1, %309 ]
+  ret i32 %317
 }
 
 declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #3

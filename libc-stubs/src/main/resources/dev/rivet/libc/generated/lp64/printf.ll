@@ -324,7 +324,7 @@ define internal fastcc signext i32 @print(ptr noundef nonnull %0, ptr noundef %1
   %6 = alloca %struct.field, align 8
   %7 = load i8, ptr %1, align 1
   %8 = icmp eq i8 %7, 0
-  br i1 %8, label %318, label %9
+  br i1 %8, label %317, label %9
 
 9:
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 32
@@ -338,9 +338,9 @@ define internal fastcc signext i32 @print(ptr noundef nonnull %0, ptr noundef %1
   br label %18
 
 18:
-  %19 = phi i8 [ %7, %9 ], [ %316, %314 ]
-  %20 = phi ptr [ %2, %9 ], [ %315, %314 ]
-  %21 = phi ptr [ %1, %9 ], [ %187, %314 ]
+  %19 = phi i8 [ %7, %9 ], [ %315, %313 ]
+  %20 = phi ptr [ %2, %9 ], [ %314, %313 ]
+  %21 = phi ptr [ %1, %9 ], [ %187, %313 ]
   br label %22
 
 22:
@@ -401,7 +401,7 @@ define internal fastcc signext i32 @print(ptr noundef nonnull %0, ptr noundef %1
 56:
   %57 = phi i8 [ %55, %52 ], [ %23, %28 ]
   %58 = icmp eq i8 %57, 0
-  br i1 %58, label %318, label %59
+  br i1 %58, label %317, label %59
 
 59:
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #10
@@ -614,284 +614,286 @@ define internal fastcc signext i32 @print(ptr noundef nonnull %0, ptr noundef %1
   %186 = phi i64 [ %181, %179 ], [ 2, %175 ]
   %187 = getelementptr inbounds nuw i8, ptr %185, i64 1
   store i8 %184, ptr %15, align 4
-  %188 = icmp eq i8 %184, 0
-  br i1 %188, label %189, label %191
+  switch i8 %184, label %190 [
+    i8 36, label %188
+    i8 0, label %188
+  ]
 
-189:
-  %190 = call ptr @__errno_location() #8
-  store i32 22, ptr %190, align 4
+188:
+  %189 = call ptr @__errno_location() #8
+  store i32 22, ptr %189, align 4
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #10
-  br label %326
+  br label %325
 
-191:
+190:
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  switch i8 %184, label %292 [
-    i8 100, label %192
-    i8 105, label %192
-    i8 117, label %216
-    i8 111, label %216
-    i8 120, label %216
-    i8 88, label %216
-    i8 98, label %216
-    i8 66, label %216
-    i8 112, label %232
-    i8 99, label %239
-    i8 115, label %243
-    i8 97, label %251
-    i8 65, label %251
-    i8 101, label %251
-    i8 69, label %251
-    i8 102, label %251
-    i8 70, label %251
-    i8 103, label %251
-    i8 71, label %251
-    i8 110, label %261
-    i8 37, label %272
+  switch i8 %184, label %291 [
+    i8 100, label %191
+    i8 105, label %191
+    i8 117, label %215
+    i8 111, label %215
+    i8 120, label %215
+    i8 88, label %215
+    i8 98, label %215
+    i8 66, label %215
+    i8 112, label %231
+    i8 99, label %238
+    i8 115, label %242
+    i8 97, label %250
+    i8 65, label %250
+    i8 101, label %250
+    i8 69, label %250
+    i8 102, label %250
+    i8 70, label %250
+    i8 103, label %250
+    i8 71, label %250
+    i8 110, label %260
+    i8 37, label %271
   ]
 
-192:
-  %193 = icmp samesign ugt i64 %186, 4
-  %194 = getelementptr inbounds nuw i8, ptr %152, i64 8
-  br i1 %193, label %195, label %197
+191:
+  %192 = icmp samesign ugt i64 %186, 4
+  %193 = getelementptr inbounds nuw i8, ptr %152, i64 8
+  br i1 %192, label %194, label %196
 
-195:
-  %196 = load i64, ptr %152, align 8
-  br label %204
+194:
+  %195 = load i64, ptr %152, align 8
+  br label %203
 
-197:
-  %198 = load i32, ptr %152, align 8
-  %199 = sext i32 %198 to i64
-  %200 = icmp eq i64 %186, 1
-  br i1 %200, label %201, label %204
+196:
+  %197 = load i32, ptr %152, align 8
+  %198 = sext i32 %197 to i64
+  %199 = icmp eq i64 %186, 1
+  br i1 %199, label %200, label %203
 
-201:
-  %202 = shl i64 %199, 56
-  %203 = ashr exact i64 %202, 56
-  br label %210
+200:
+  %201 = shl i64 %198, 56
+  %202 = ashr exact i64 %201, 56
+  br label %209
 
-204:
-  %205 = phi i64 [ %196, %195 ], [ %199, %197 ]
-  %206 = icmp eq i64 %186, 2
-  %207 = shl i64 %205, 48
-  %208 = ashr exact i64 %207, 48
-  %209 = select i1 %206, i64 %208, i64 %205
-  br label %210
+203:
+  %204 = phi i64 [ %195, %194 ], [ %198, %196 ]
+  %205 = icmp eq i64 %186, 2
+  %206 = shl i64 %204, 48
+  %207 = ashr exact i64 %206, 48
+  %208 = select i1 %205, i64 %207, i64 %204
+  br label %209
 
-210:
-  %211 = phi i64 [ %203, %201 ], [ %209, %204 ]
-  %212 = icmp slt i64 %211, 0
-  br i1 %212, label %213, label %215
+209:
+  %210 = phi i64 [ %202, %200 ], [ %208, %203 ]
+  %211 = icmp slt i64 %210, 0
+  br i1 %211, label %212, label %214
 
-213:
-  %214 = sub i64 0, %211
-  call fastcc void @print_integer(ptr noundef nonnull %0, ptr noundef nonnull %6, i64 noundef %214, i8 noundef zeroext 45) #9
-  br label %314
+212:
+  %213 = sub i64 0, %210
+  call fastcc void @print_integer(ptr noundef nonnull %0, ptr noundef nonnull %6, i64 noundef %213, i8 noundef zeroext 45) #9
+  br label %313
+
+214:
+  call fastcc void @print_integer(ptr noundef nonnull %0, ptr noundef nonnull %6, i64 noundef %210, i8 noundef zeroext %77) #9
+  br label %313
 
 215:
-  call fastcc void @print_integer(ptr noundef nonnull %0, ptr noundef nonnull %6, i64 noundef %211, i8 noundef zeroext %77) #9
-  br label %314
+  %216 = icmp samesign ugt i64 %186, 4
+  %217 = getelementptr inbounds nuw i8, ptr %152, i64 8
+  br i1 %216, label %218, label %220
 
-216:
-  %217 = icmp samesign ugt i64 %186, 4
-  %218 = getelementptr inbounds nuw i8, ptr %152, i64 8
-  br i1 %217, label %219, label %221
+218:
+  %219 = load i64, ptr %152, align 8
+  br label %223
 
-219:
-  %220 = load i64, ptr %152, align 8
-  br label %224
+220:
+  %221 = load i32, ptr %152, align 8
+  %222 = zext i32 %221 to i64
+  br label %223
 
-221:
-  %222 = load i32, ptr %152, align 8
-  %223 = zext i32 %222 to i64
-  br label %224
+223:
+  %224 = phi i64 [ %219, %218 ], [ %222, %220 ]
+  %225 = icmp eq i64 %186, 1
+  %226 = and i64 %224, 255
+  %227 = icmp eq i64 %186, 2
+  %228 = and i64 %224, 65535
+  %229 = select i1 %227, i64 %228, i64 %224
+  %230 = select i1 %225, i64 %226, i64 %229
+  call fastcc void @print_integer(ptr noundef nonnull %0, ptr noundef nonnull %6, i64 noundef %230, i8 noundef zeroext 0) #9
+  br label %313
 
-224:
-  %225 = phi i64 [ %220, %219 ], [ %223, %221 ]
-  %226 = icmp eq i64 %186, 1
-  %227 = and i64 %225, 255
-  %228 = icmp eq i64 %186, 2
-  %229 = and i64 %225, 65535
-  %230 = select i1 %228, i64 %229, i64 %225
-  %231 = select i1 %226, i64 %227, i64 %230
-  call fastcc void @print_integer(ptr noundef nonnull %0, ptr noundef nonnull %6, i64 noundef %231, i8 noundef zeroext 0) #9
-  br label %314
-
-232:
-  %233 = getelementptr inbounds nuw i8, ptr %152, i64 8
-  %234 = load ptr, ptr %152, align 8
+231:
+  %232 = getelementptr inbounds nuw i8, ptr %152, i64 8
+  %233 = load ptr, ptr %152, align 8
   store i8 120, ptr %15, align 4
   store i8 1, ptr %16, align 2
-  %235 = icmp eq ptr %234, null
-  br i1 %235, label %236, label %237
+  %234 = icmp eq ptr %233, null
+  br i1 %234, label %235, label %236
+
+235:
+  call fastcc void @print_text(ptr noundef nonnull %0, ptr noundef nonnull %6, ptr noundef nonnull @.str, i64 noundef 5) #9
+  br label %313
 
 236:
-  call fastcc void @print_text(ptr noundef nonnull %0, ptr noundef nonnull %6, ptr noundef nonnull @.str, i64 noundef 5) #9
-  br label %314
+  %237 = ptrtoint ptr %233 to i64
+  call fastcc void @print_integer(ptr noundef nonnull %0, ptr noundef nonnull %6, i64 noundef %237, i8 noundef zeroext 0) #9
+  br label %313
 
-237:
-  %238 = ptrtoint ptr %234 to i64
-  call fastcc void @print_integer(ptr noundef nonnull %0, ptr noundef nonnull %6, i64 noundef %238, i8 noundef zeroext 0) #9
-  br label %314
-
-239:
-  %240 = getelementptr inbounds nuw i8, ptr %152, i64 8
-  %241 = load i32, ptr %152, align 8
-  %242 = trunc i32 %241 to i8
-  store i8 %242, ptr %4, align 1
+238:
+  %239 = getelementptr inbounds nuw i8, ptr %152, i64 8
+  %240 = load i32, ptr %152, align 8
+  %241 = trunc i32 %240 to i8
+  store i8 %241, ptr %4, align 1
   call fastcc void @print_text(ptr noundef nonnull %0, ptr noundef nonnull %6, ptr noundef nonnull %4, i64 noundef 1) #9
-  br label %314
+  br label %313
 
-243:
-  %244 = getelementptr inbounds nuw i8, ptr %152, i64 8
-  %245 = load ptr, ptr %152, align 8
-  %246 = icmp eq ptr %245, null
-  %247 = select i1 %246, ptr @.str.1, ptr %245
-  %248 = icmp sgt i64 %153, -1
-  %249 = select i1 %248, i64 %168, i64 -1
-  %250 = call i64 @strnlen(ptr noundef nonnull %247, i64 noundef %249) #8
-  call fastcc void @print_text(ptr noundef nonnull %0, ptr noundef nonnull %6, ptr noundef nonnull %247, i64 noundef %250) #9
-  br label %314
+242:
+  %243 = getelementptr inbounds nuw i8, ptr %152, i64 8
+  %244 = load ptr, ptr %152, align 8
+  %245 = icmp eq ptr %244, null
+  %246 = select i1 %245, ptr @.str.1, ptr %244
+  %247 = icmp sgt i64 %153, -1
+  %248 = select i1 %247, i64 %168, i64 -1
+  %249 = call i64 @strnlen(ptr noundef nonnull %246, i64 noundef %248) #8
+  call fastcc void @print_text(ptr noundef nonnull %0, ptr noundef nonnull %6, ptr noundef nonnull %246, i64 noundef %249) #9
+  br label %313
 
-251:
-  %252 = icmp eq i64 %186, 16
-  br i1 %252, label %253, label %258
+250:
+  %251 = icmp eq i64 %186, 16
+  br i1 %251, label %252, label %257
 
-253:
-  %254 = getelementptr inbounds nuw i8, ptr %152, i64 15
-  %255 = call align 16 ptr @llvm.ptrmask.p0.i64(ptr nonnull %254, i64 -16)
-  %256 = getelementptr inbounds nuw i8, ptr %255, i64 16
-  %257 = load fp128, ptr %255, align 16
-  call void @__print_long_double(ptr noundef nonnull %0, ptr noundef nonnull %6, fp128 noundef %257) #8
-  br label %314
+252:
+  %253 = getelementptr inbounds nuw i8, ptr %152, i64 15
+  %254 = call align 16 ptr @llvm.ptrmask.p0.i64(ptr nonnull %253, i64 -16)
+  %255 = getelementptr inbounds nuw i8, ptr %254, i64 16
+  %256 = load fp128, ptr %254, align 16
+  call void @__print_long_double(ptr noundef nonnull %0, ptr noundef nonnull %6, fp128 noundef %256) #8
+  br label %313
 
-258:
-  %259 = getelementptr inbounds nuw i8, ptr %152, i64 8
-  %260 = load double, ptr %152, align 8
-  call void @__print_double(ptr noundef nonnull %0, ptr noundef nonnull %6, double noundef %260) #8
-  br label %314
+257:
+  %258 = getelementptr inbounds nuw i8, ptr %152, i64 8
+  %259 = load double, ptr %152, align 8
+  call void @__print_double(ptr noundef nonnull %0, ptr noundef nonnull %6, double noundef %259) #8
+  br label %313
 
-261:
-  %262 = getelementptr inbounds nuw i8, ptr %152, i64 8
-  %263 = load ptr, ptr %152, align 8
-  %264 = load i64, ptr %11, align 8
-  switch i64 %186, label %271 [
-    i64 1, label %265
-    i64 2, label %267
-    i64 4, label %269
+260:
+  %261 = getelementptr inbounds nuw i8, ptr %152, i64 8
+  %262 = load ptr, ptr %152, align 8
+  %263 = load i64, ptr %11, align 8
+  switch i64 %186, label %270 [
+    i64 1, label %264
+    i64 2, label %266
+    i64 4, label %268
   ]
 
-265:
-  %266 = trunc i64 %264 to i8
-  store i8 %266, ptr %263, align 1
-  br label %314
+264:
+  %265 = trunc i64 %263 to i8
+  store i8 %265, ptr %262, align 1
+  br label %313
 
-267:
-  %268 = trunc i64 %264 to i16
-  store i16 %268, ptr %263, align 2
-  br label %314
+266:
+  %267 = trunc i64 %263 to i16
+  store i16 %267, ptr %262, align 2
+  br label %313
 
-269:
-  %270 = trunc i64 %264 to i32
-  store i32 %270, ptr %263, align 4
-  br label %314
+268:
+  %269 = trunc i64 %263 to i32
+  store i32 %269, ptr %262, align 4
+  br label %313
+
+270:
+  store i64 %263, ptr %262, align 8
+  br label %313
 
 271:
-  store i64 %264, ptr %263, align 8
-  br label %314
+  %272 = load ptr, ptr %0, align 8
+  %273 = icmp eq ptr %272, null
+  br i1 %273, label %280, label %274
 
-272:
-  %273 = load ptr, ptr %0, align 8
-  %274 = icmp eq ptr %273, null
-  br i1 %274, label %281, label %275
+274:
+  %275 = call i64 @__put_bytes(ptr noundef nonnull %272, ptr noundef nonnull @.str.2, i64 noundef 1) #8
+  %276 = icmp ne i64 %275, 1
+  %277 = load i8, ptr %10, align 8
+  %278 = zext i1 %276 to i8
+  %279 = or i8 %277, %278
+  store i8 %279, ptr %10, align 8
+  br label %288
 
-275:
-  %276 = call i64 @__put_bytes(ptr noundef nonnull %273, ptr noundef nonnull @.str.2, i64 noundef 1) #8
-  %277 = icmp ne i64 %276, 1
-  %278 = load i8, ptr %10, align 8
-  %279 = zext i1 %277 to i8
-  %280 = or i8 %278, %279
-  store i8 %280, ptr %10, align 8
-  br label %289
+280:
+  %281 = load i64, ptr %11, align 8
+  %282 = load i64, ptr %12, align 8
+  %283 = icmp ult i64 %281, %282
+  br i1 %283, label %284, label %288
 
-281:
-  %282 = load i64, ptr %11, align 8
-  %283 = load i64, ptr %12, align 8
-  %284 = icmp ult i64 %282, %283
-  br i1 %284, label %285, label %289
+284:
+  %285 = load ptr, ptr %13, align 8
+  %286 = getelementptr inbounds nuw i8, ptr %285, i64 %281
+  %287 = call ptr @memcpy(ptr noundef %286, ptr noundef nonnull @.str.2, i64 noundef 1) #8
+  br label %288
 
-285:
-  %286 = load ptr, ptr %13, align 8
-  %287 = getelementptr inbounds nuw i8, ptr %286, i64 %282
-  %288 = call ptr @memcpy(ptr noundef %287, ptr noundef nonnull @.str.2, i64 noundef 1) #8
-  br label %289
+288:
+  %289 = load i64, ptr %11, align 8
+  %290 = add i64 %289, 1
+  store i64 %290, ptr %11, align 8
+  br label %313
 
-289:
-  %290 = load i64, ptr %11, align 8
-  %291 = add i64 %290, 1
-  store i64 %291, ptr %11, align 8
-  br label %314
-
-292:
+291:
   store i8 37, ptr %5, align 1
   store i8 %184, ptr %17, align 1
-  %293 = load ptr, ptr %0, align 8
-  %294 = icmp eq ptr %293, null
-  br i1 %294, label %301, label %295
+  %292 = load ptr, ptr %0, align 8
+  %293 = icmp eq ptr %292, null
+  br i1 %293, label %300, label %294
 
-295:
-  %296 = call i64 @__put_bytes(ptr noundef nonnull %293, ptr noundef nonnull %5, i64 noundef 2) #8
-  %297 = icmp ne i64 %296, 2
-  %298 = load i8, ptr %10, align 8
-  %299 = zext i1 %297 to i8
-  %300 = or i8 %298, %299
-  store i8 %300, ptr %10, align 8
-  br label %311
+294:
+  %295 = call i64 @__put_bytes(ptr noundef nonnull %292, ptr noundef nonnull %5, i64 noundef 2) #8
+  %296 = icmp ne i64 %295, 2
+  %297 = load i8, ptr %10, align 8
+  %298 = zext i1 %296 to i8
+  %299 = or i8 %297, %298
+  store i8 %299, ptr %10, align 8
+  br label %310
 
-301:
-  %302 = load i64, ptr %11, align 8
-  %303 = load i64, ptr %12, align 8
-  %304 = icmp ult i64 %302, %303
-  br i1 %304, label %305, label %311
+300:
+  %301 = load i64, ptr %11, align 8
+  %302 = load i64, ptr %12, align 8
+  %303 = icmp ult i64 %301, %302
+  br i1 %303, label %304, label %310
 
-305:
-  %306 = load ptr, ptr %13, align 8
-  %307 = getelementptr inbounds nuw i8, ptr %306, i64 %302
-  %308 = sub nuw i64 %303, %302
-  %309 = call i64 @llvm.umin.i64(i64 %308, i64 2)
-  %310 = call ptr @memcpy(ptr noundef %307, ptr noundef nonnull %5, i64 noundef %309) #8
-  br label %311
+304:
+  %305 = load ptr, ptr %13, align 8
+  %306 = getelementptr inbounds nuw i8, ptr %305, i64 %301
+  %307 = sub nuw i64 %302, %301
+  %308 = call i64 @llvm.umin.i64(i64 %307, i64 2)
+  %309 = call ptr @memcpy(ptr noundef %306, ptr noundef nonnull %5, i64 noundef %308) #8
+  br label %310
 
-311:
-  %312 = load i64, ptr %11, align 8
-  %313 = add i64 %312, 2
-  store i64 %313, ptr %11, align 8
-  br label %314
+310:
+  %311 = load i64, ptr %11, align 8
+  %312 = add i64 %311, 2
+  store i64 %312, ptr %11, align 8
+  br label %313
 
-314:
-  %315 = phi ptr [ %152, %311 ], [ %194, %213 ], [ %194, %215 ], [ %218, %224 ], [ %233, %236 ], [ %233, %237 ], [ %240, %239 ], [ %244, %243 ], [ %256, %253 ], [ %259, %258 ], [ %262, %271 ], [ %262, %265 ], [ %262, %267 ], [ %262, %269 ], [ %152, %289 ]
+313:
+  %314 = phi ptr [ %152, %310 ], [ %193, %212 ], [ %193, %214 ], [ %217, %223 ], [ %232, %235 ], [ %232, %236 ], [ %239, %238 ], [ %243, %242 ], [ %255, %252 ], [ %258, %257 ], [ %261, %270 ], [ %261, %264 ], [ %261, %266 ], [ %261, %268 ], [ %152, %288 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #10
-  %316 = load i8, ptr %187, align 1
-  %317 = icmp eq i8 %316, 0
-  br i1 %317, label %318, label %18
+  %315 = load i8, ptr %187, align 1
+  %316 = icmp eq i8 %315, 0
+  br i1 %316, label %317, label %18
 
-318:
-  %319 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %320 = load i8, ptr %319, align 8
-  %321 = trunc nuw i8 %320 to i1
-  br i1 %321, label %326, label %322
+317:
+  %318 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %319 = load i8, ptr %318, align 8
+  %320 = trunc nuw i8 %319 to i1
+  br i1 %320, label %325, label %321
 
-322:
-  %323 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %324 = load i64, ptr %323, align 8
-  %325 = trunc i64 %324 to i32
-  br label %326
+321:
+  %322 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %323 = load i64, ptr %322, align 8
+  %324 = trunc i64 %323 to i32
+  br label %325
 
-326:
-  %327 = phi i32 [ -1, %189 ], [ %325, %322 ], [ -1, %318 ]
-  ret i32 %327
+325:
+  %326 = phi i32 [ -1, %188 ], [ %324, %321 ], [ -1, %317 ]
+  ret i32 %326
 }
 
 declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #3

@@ -18,15 +18,15 @@ target triple = "riscv64-unknown-unknown-elf"
 @.str.6 = private unnamed_addr constant [9 x i8] c"%m/%d/%y\00", align 1
 @.str.7 = private unnamed_addr constant [4 x i8] c"%2d\00", align 1
 @.str.8 = private unnamed_addr constant [9 x i8] c"%Y-%m-%d\00", align 1
-@.str.9 = private unnamed_addr constant [5 x i8] c"%03d\00", align 1
-@.str.10 = private unnamed_addr constant [2 x i8] c"\0A\00", align 1
-@.str.11 = private unnamed_addr constant [3 x i8] c"AM\00", align 1
-@.str.12 = private unnamed_addr constant [3 x i8] c"PM\00", align 1
-@.str.13 = private unnamed_addr constant [12 x i8] c"%I:%M:%S %p\00", align 1
-@.str.14 = private unnamed_addr constant [6 x i8] c"%H:%M\00", align 1
-@.str.15 = private unnamed_addr constant [2 x i8] c"\09\00", align 1
-@.str.16 = private unnamed_addr constant [9 x i8] c"%H:%M:%S\00", align 1
-@.str.17 = private unnamed_addr constant [3 x i8] c"%d\00", align 1
+@.str.9 = private unnamed_addr constant [3 x i8] c"%d\00", align 1
+@.str.10 = private unnamed_addr constant [5 x i8] c"%03d\00", align 1
+@.str.11 = private unnamed_addr constant [2 x i8] c"\0A\00", align 1
+@.str.12 = private unnamed_addr constant [3 x i8] c"AM\00", align 1
+@.str.13 = private unnamed_addr constant [3 x i8] c"PM\00", align 1
+@.str.14 = private unnamed_addr constant [12 x i8] c"%I:%M:%S %p\00", align 1
+@.str.15 = private unnamed_addr constant [6 x i8] c"%H:%M\00", align 1
+@.str.16 = private unnamed_addr constant [2 x i8] c"\09\00", align 1
+@.str.17 = private unnamed_addr constant [9 x i8] c"%H:%M:%S\00", align 1
 @.str.18 = private unnamed_addr constant [6 x i8] c"+0000\00", align 1
 @.str.19 = private unnamed_addr constant [3 x i8] c"%%\00", align 1
 @.str.20 = private unnamed_addr constant [5 x i8] c"%%%c\00", align 1
@@ -456,297 +456,506 @@ define weak dso_local range(i64 -221230484081241728, 221230479628786868) i64 @mk
 }
 
 define weak dso_local range(i64 0, -1) i64 @strftime(ptr noundef %0, i64 noundef %1, ptr noundef readonly captures(none) %2, ptr noundef %3) local_unnamed_addr #0 {
-  %5 = alloca [80 x i8], align 1
-  %6 = load i8, ptr %2, align 1
-  %7 = icmp eq i8 %6, 0
-  br i1 %7, label %160, label %8
+  %5 = alloca i64, align 8
+  %6 = alloca %struct.tm, align 8
+  %7 = alloca i64, align 8
+  %8 = alloca %struct.tm, align 8
+  %9 = alloca i64, align 8
+  %10 = alloca %struct.tm, align 8
+  %11 = alloca [80 x i8], align 1
+  %12 = load i8, ptr %2, align 1
+  %13 = icmp eq i8 %12, 0
+  br i1 %13, label %336, label %14
 
-8:
-  %9 = getelementptr inbounds nuw i8, ptr %3, i64 20
-  %10 = getelementptr inbounds nuw i8, ptr %3, i64 28
-  %11 = getelementptr inbounds nuw i8, ptr %3, i64 24
-  %12 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  %13 = getelementptr inbounds nuw i8, ptr %3, i64 4
-  %14 = getelementptr inbounds nuw i8, ptr %3, i64 16
-  %15 = getelementptr inbounds nuw i8, ptr %3, i64 12
-  br label %16
-
-16:
-  %17 = phi i64 [ 0, %8 ], [ %152, %154 ]
-  %18 = phi ptr [ %2, %8 ], [ %157, %154 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #7
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(80) %5, i8 0, i64 80, i1 false)
-  %19 = load i8, ptr %18, align 1
-  store i8 %19, ptr %5, align 1
-  %20 = icmp eq i8 %19, 37
-  br i1 %20, label %21, label %149
-
-21:
-  %22 = getelementptr inbounds nuw i8, ptr %18, i64 1
-  %23 = load i8, ptr %22, align 1
-  %24 = icmp eq i8 %23, 0
-  br i1 %24, label %149, label %25
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %3, i64 20
+  %16 = getelementptr inbounds nuw i8, ptr %3, i64 28
+  %17 = getelementptr inbounds nuw i8, ptr %3, i64 24
+  %18 = getelementptr inbounds nuw i8, ptr %10, i64 28
+  %19 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  %20 = getelementptr inbounds nuw i8, ptr %3, i64 4
+  %21 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  %22 = getelementptr inbounds nuw i8, ptr %8, i64 20
+  %23 = getelementptr inbounds nuw i8, ptr %6, i64 20
+  %24 = getelementptr inbounds nuw i8, ptr %3, i64 12
+  br label %25
 
 25:
-  %26 = load i32, ptr %9, align 4
-  %27 = add nsw i32 %26, 1900
-  switch i8 %23, label %143 [
-    i8 97, label %28
-    i8 65, label %33
-    i8 98, label %38
-    i8 104, label %38
-    i8 66, label %43
-    i8 99, label %48
-    i8 67, label %51
-    i8 100, label %54
-    i8 68, label %57
-    i8 120, label %57
-    i8 101, label %60
-    i8 70, label %63
-    i8 72, label %66
-    i8 73, label %69
-    i8 106, label %75
-    i8 109, label %79
-    i8 77, label %83
-    i8 110, label %86
-    i8 112, label %88
-    i8 114, label %93
-    i8 82, label %96
-    i8 83, label %99
-    i8 116, label %102
-    i8 84, label %104
-    i8 88, label %104
-    i8 117, label %107
-    i8 85, label %113
-    i8 119, label %120
-    i8 87, label %123
-    i8 121, label %132
-    i8 89, label %135
-    i8 122, label %137
-    i8 90, label %139
-    i8 37, label %141
+  %26 = phi i64 [ 0, %14 ], [ %328, %330 ]
+  %27 = phi ptr [ %2, %14 ], [ %333, %330 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #7
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(80) %11, i8 0, i64 80, i1 false)
+  %28 = load i8, ptr %27, align 1
+  store i8 %28, ptr %11, align 1
+  %29 = icmp eq i8 %28, 37
+  br i1 %29, label %30, label %325
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %27, i64 1
+  %32 = load i8, ptr %31, align 1
+  switch i8 %32, label %40 [
+    i8 0, label %325
+    i8 69, label %33
+    i8 79, label %33
   ]
 
-28:
-  %29 = load i32, ptr %11, align 8
-  %30 = sext i32 %29 to i64
-  %31 = getelementptr inbounds [10 x i8], ptr @format_part.days, i64 %30
-  %32 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.2, ptr noundef nonnull %31) #8
-  br label %146
-
 33:
-  %34 = load i32, ptr %11, align 8
-  %35 = sext i32 %34 to i64
-  %36 = getelementptr inbounds [10 x i8], ptr @format_part.days, i64 %35
-  %37 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.3, ptr noundef nonnull %36) #8
-  br label %146
+  %34 = getelementptr inbounds nuw i8, ptr %27, i64 2
+  %35 = load i8, ptr %34, align 1
+  %36 = icmp eq i8 %35, 0
+  %37 = select i1 %36, ptr %27, ptr %31
+  %38 = getelementptr inbounds nuw i8, ptr %37, i64 1
+  %39 = load i8, ptr %38, align 1
+  br label %40
 
-38:
-  %39 = load i32, ptr %14, align 8
-  %40 = sext i32 %39 to i64
-  %41 = getelementptr inbounds [10 x i8], ptr @format_part.months, i64 %40
-  %42 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.2, ptr noundef nonnull %41) #8
-  br label %146
+40:
+  %41 = phi i8 [ %32, %30 ], [ %39, %33 ]
+  %42 = phi ptr [ %27, %30 ], [ %37, %33 ]
+  %43 = getelementptr inbounds nuw i8, ptr %42, i64 1
+  %44 = load i32, ptr %15, align 4
+  %45 = add nsw i32 %44, 1900
+  switch i8 %41, label %319 [
+    i8 97, label %46
+    i8 65, label %51
+    i8 98, label %56
+    i8 104, label %56
+    i8 66, label %61
+    i8 99, label %66
+    i8 67, label %69
+    i8 100, label %72
+    i8 68, label %75
+    i8 120, label %75
+    i8 101, label %78
+    i8 70, label %81
+    i8 103, label %84
+    i8 71, label %137
+    i8 72, label %189
+    i8 73, label %192
+    i8 106, label %198
+    i8 109, label %202
+    i8 77, label %206
+    i8 110, label %209
+    i8 112, label %211
+    i8 114, label %216
+    i8 82, label %219
+    i8 83, label %222
+    i8 116, label %225
+    i8 84, label %227
+    i8 88, label %227
+    i8 117, label %230
+    i8 85, label %236
+    i8 86, label %243
+    i8 119, label %296
+    i8 87, label %299
+    i8 121, label %308
+    i8 89, label %311
+    i8 122, label %313
+    i8 90, label %315
+    i8 37, label %317
+  ]
 
-43:
-  %44 = load i32, ptr %14, align 8
-  %45 = sext i32 %44 to i64
-  %46 = getelementptr inbounds [10 x i8], ptr @format_part.months, i64 %45
-  %47 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.3, ptr noundef nonnull %46) #8
-  br label %146
-
-48:
-  %49 = call i64 @strftime(ptr noundef nonnull %5, i64 noundef 80, ptr noundef nonnull @.str.4, ptr noundef nonnull %3) #9
-  %50 = trunc i64 %49 to i32
-  br label %146
+46:
+  %47 = load i32, ptr %17, align 8
+  %48 = sext i32 %47 to i64
+  %49 = getelementptr inbounds [10 x i8], ptr @format_part.days, i64 %48
+  %50 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.2, ptr noundef nonnull %49) #8
+  br label %322
 
 51:
-  %52 = sdiv i32 %27, 100
-  %53 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.5, i32 noundef signext %52) #8
-  br label %146
+  %52 = load i32, ptr %17, align 8
+  %53 = sext i32 %52 to i64
+  %54 = getelementptr inbounds [10 x i8], ptr @format_part.days, i64 %53
+  %55 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.3, ptr noundef nonnull %54) #8
+  br label %322
 
-54:
-  %55 = load i32, ptr %15, align 4
-  %56 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.5, i32 noundef signext %55) #8
-  br label %146
+56:
+  %57 = load i32, ptr %21, align 8
+  %58 = sext i32 %57 to i64
+  %59 = getelementptr inbounds [10 x i8], ptr @format_part.months, i64 %58
+  %60 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.2, ptr noundef nonnull %59) #8
+  br label %322
 
-57:
-  %58 = call i64 @strftime(ptr noundef nonnull %5, i64 noundef 80, ptr noundef nonnull @.str.6, ptr noundef nonnull %3) #9
-  %59 = trunc i64 %58 to i32
-  br label %146
-
-60:
-  %61 = load i32, ptr %15, align 4
-  %62 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.7, i32 noundef signext %61) #8
-  br label %146
-
-63:
-  %64 = call i64 @strftime(ptr noundef nonnull %5, i64 noundef 80, ptr noundef nonnull @.str.8, ptr noundef nonnull %3) #9
-  %65 = trunc i64 %64 to i32
-  br label %146
+61:
+  %62 = load i32, ptr %21, align 8
+  %63 = sext i32 %62 to i64
+  %64 = getelementptr inbounds [10 x i8], ptr @format_part.months, i64 %63
+  %65 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.3, ptr noundef nonnull %64) #8
+  br label %322
 
 66:
-  %67 = load i32, ptr %12, align 8
-  %68 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.5, i32 noundef signext %67) #8
-  br label %146
+  %67 = call i64 @strftime(ptr noundef nonnull %11, i64 noundef 80, ptr noundef nonnull @.str.4, ptr noundef nonnull %3) #9
+  %68 = trunc i64 %67 to i32
+  br label %322
 
 69:
-  %70 = load i32, ptr %12, align 8
-  %71 = add nsw i32 %70, 11
-  %72 = srem i32 %71, 12
-  %73 = add nsw i32 %72, 1
-  %74 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.5, i32 noundef signext %73) #8
-  br label %146
+  %70 = sdiv i32 %45, 100
+  %71 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.5, i32 noundef signext %70) #8
+  br label %322
+
+72:
+  %73 = load i32, ptr %24, align 4
+  %74 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.5, i32 noundef signext %73) #8
+  br label %322
 
 75:
-  %76 = load i32, ptr %10, align 4
-  %77 = add nsw i32 %76, 1
-  %78 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.9, i32 noundef signext %77) #8
-  br label %146
+  %76 = call i64 @strftime(ptr noundef nonnull %11, i64 noundef 80, ptr noundef nonnull @.str.6, ptr noundef nonnull %3) #9
+  %77 = trunc i64 %76 to i32
+  br label %322
 
-79:
-  %80 = load i32, ptr %14, align 8
-  %81 = add nsw i32 %80, 1
-  %82 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.5, i32 noundef signext %81) #8
-  br label %146
+78:
+  %79 = load i32, ptr %24, align 4
+  %80 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.7, i32 noundef signext %79) #8
+  br label %322
 
-83:
-  %84 = load i32, ptr %13, align 4
-  %85 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.5, i32 noundef signext %84) #8
-  br label %146
+81:
+  %82 = call i64 @strftime(ptr noundef nonnull %11, i64 noundef 80, ptr noundef nonnull @.str.8, ptr noundef nonnull %3) #9
+  %83 = trunc i64 %82 to i32
+  br label %322
 
-86:
-  %87 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.10) #8
-  br label %146
-
-88:
-  %89 = load i32, ptr %12, align 8
-  %90 = icmp slt i32 %89, 12
-  %91 = select i1 %90, ptr @.str.11, ptr @.str.12
-  %92 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull %91) #8
-  br label %146
-
-93:
-  %94 = call i64 @strftime(ptr noundef nonnull %5, i64 noundef 80, ptr noundef nonnull @.str.13, ptr noundef nonnull %3) #9
-  %95 = trunc i64 %94 to i32
-  br label %146
-
-96:
-  %97 = call i64 @strftime(ptr noundef nonnull %5, i64 noundef 80, ptr noundef nonnull @.str.14, ptr noundef nonnull %3) #9
-  %98 = trunc i64 %97 to i32
-  br label %146
-
-99:
-  %100 = load i32, ptr %3, align 8
-  %101 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.5, i32 noundef signext %100) #8
-  br label %146
-
-102:
-  %103 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.15) #8
-  br label %146
-
-104:
-  %105 = call i64 @strftime(ptr noundef nonnull %5, i64 noundef 80, ptr noundef nonnull @.str.16, ptr noundef nonnull %3) #9
-  %106 = trunc i64 %105 to i32
-  br label %146
-
-107:
-  %108 = load i32, ptr %11, align 8
-  %109 = add nsw i32 %108, 6
-  %110 = srem i32 %109, 7
-  %111 = add nsw i32 %110, 1
-  %112 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.17, i32 noundef signext %111) #8
-  br label %146
-
-113:
-  %114 = load i32, ptr %10, align 4
-  %115 = add nsw i32 %114, 7
-  %116 = load i32, ptr %11, align 8
-  %117 = sub i32 %115, %116
-  %118 = sdiv i32 %117, 7
-  %119 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.5, i32 noundef signext %118) #8
-  br label %146
-
-120:
-  %121 = load i32, ptr %11, align 8
-  %122 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.17, i32 noundef signext %121) #8
-  br label %146
-
-123:
-  %124 = load i32, ptr %10, align 4
-  %125 = add nsw i32 %124, 7
-  %126 = load i32, ptr %11, align 8
-  %127 = add nsw i32 %126, 6
-  %128 = srem i32 %127, 7
-  %129 = sub i32 %125, %128
-  %130 = sdiv i32 %129, 7
-  %131 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.5, i32 noundef signext %130) #8
-  br label %146
-
-132:
-  %133 = srem i32 %27, 100
-  %134 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.5, i32 noundef signext %133) #8
-  br label %146
-
-135:
-  %136 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.17, i32 noundef signext %27) #8
-  br label %146
+84:
+  call void @llvm.lifetime.start.p0(ptr nonnull %5)
+  call void @llvm.lifetime.start.p0(ptr nonnull %6)
+  %85 = sext i32 %44 to i64
+  %86 = mul nsw i64 %85, 12
+  %87 = add nsw i64 %86, -2
+  %88 = freeze i64 %87
+  %89 = sdiv i64 %88, 12
+  %90 = mul i64 %89, 12
+  %91 = sub i64 %88, %90
+  %92 = ashr i64 %91, 63
+  %93 = add nsw i64 %92, %89
+  %94 = mul nsw i64 %93, -12
+  %95 = add nsw i64 %94, %87
+  %96 = add nsw i64 %93, 1900
+  %97 = freeze i64 %96
+  %98 = sdiv i64 %97, 4
+  %99 = mul i64 %98, 4
+  %100 = sub i64 %97, %99
+  %101 = ashr i64 %100, 63
+  %102 = sdiv i64 %96, -100
+  %103 = srem i64 %96, 100
+  %104 = lshr i64 %103, 63
+  %105 = freeze i64 %96
+  %106 = sdiv i64 %105, 400
+  %107 = mul i64 %106, 400
+  %108 = sub i64 %105, %107
+  %109 = ashr i64 %108, 63
+  %110 = mul nsw i64 %96, 365
+  %111 = mul nsw i64 %95, 153
+  %112 = add nsw i64 %111, 2
+  %113 = sdiv i64 %112, 5
+  %114 = load i32, ptr %16, align 4
+  %115 = sext i32 %114 to i64
+  %116 = load i32, ptr %17, align 8
+  %117 = add nsw i32 %116, 6
+  %118 = srem i32 %117, 7
+  %119 = sub nsw i32 0, %118
+  %120 = sext i32 %119 to i64
+  %121 = add nsw i64 %106, -719465
+  %122 = add nsw i64 %121, %102
+  %123 = add nsw i64 %122, %98
+  %124 = add nsw i64 %123, %110
+  %125 = add nsw i64 %124, %109
+  %126 = add nsw i64 %125, %104
+  %127 = add nsw i64 %126, %101
+  %128 = add nsw i64 %127, %113
+  %129 = add nsw i64 %128, %115
+  %130 = add nsw i64 %129, %120
+  %131 = mul nsw i64 %130, 86400
+  store i64 %131, ptr %5, align 8
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(56) %6, i8 0, i64 56, i1 false)
+  %132 = call ptr @gmtime_r(ptr noundef nonnull %5, ptr noundef nonnull %6) #9
+  %133 = load i32, ptr %23, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %5)
+  call void @llvm.lifetime.end.p0(ptr nonnull %6)
+  %134 = add nsw i32 %133, 1900
+  %135 = srem i32 %134, 100
+  %136 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.5, i32 noundef signext %135) #8
+  br label %322
 
 137:
-  %138 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.18) #8
-  br label %146
+  call void @llvm.lifetime.start.p0(ptr nonnull %7)
+  call void @llvm.lifetime.start.p0(ptr nonnull %8)
+  %138 = sext i32 %44 to i64
+  %139 = mul nsw i64 %138, 12
+  %140 = add nsw i64 %139, -2
+  %141 = freeze i64 %140
+  %142 = sdiv i64 %141, 12
+  %143 = mul i64 %142, 12
+  %144 = sub i64 %141, %143
+  %145 = ashr i64 %144, 63
+  %146 = add nsw i64 %145, %142
+  %147 = mul nsw i64 %146, -12
+  %148 = add nsw i64 %147, %140
+  %149 = add nsw i64 %146, 1900
+  %150 = freeze i64 %149
+  %151 = sdiv i64 %150, 4
+  %152 = mul i64 %151, 4
+  %153 = sub i64 %150, %152
+  %154 = ashr i64 %153, 63
+  %155 = sdiv i64 %149, -100
+  %156 = srem i64 %149, 100
+  %157 = lshr i64 %156, 63
+  %158 = freeze i64 %149
+  %159 = sdiv i64 %158, 400
+  %160 = mul i64 %159, 400
+  %161 = sub i64 %158, %160
+  %162 = ashr i64 %161, 63
+  %163 = mul nsw i64 %149, 365
+  %164 = mul nsw i64 %148, 153
+  %165 = add nsw i64 %164, 2
+  %166 = sdiv i64 %165, 5
+  %167 = load i32, ptr %16, align 4
+  %168 = sext i32 %167 to i64
+  %169 = load i32, ptr %17, align 8
+  %170 = add nsw i32 %169, 6
+  %171 = srem i32 %170, 7
+  %172 = sub nsw i32 0, %171
+  %173 = sext i32 %172 to i64
+  %174 = add nsw i64 %159, -719465
+  %175 = add nsw i64 %174, %155
+  %176 = add nsw i64 %175, %151
+  %177 = add nsw i64 %176, %163
+  %178 = add nsw i64 %177, %162
+  %179 = add nsw i64 %178, %157
+  %180 = add nsw i64 %179, %154
+  %181 = add nsw i64 %180, %166
+  %182 = add nsw i64 %181, %168
+  %183 = add nsw i64 %182, %173
+  %184 = mul nsw i64 %183, 86400
+  store i64 %184, ptr %7, align 8
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(56) %8, i8 0, i64 56, i1 false)
+  %185 = call ptr @gmtime_r(ptr noundef nonnull %7, ptr noundef nonnull %8) #9
+  %186 = load i32, ptr %22, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %7)
+  call void @llvm.lifetime.end.p0(ptr nonnull %8)
+  %187 = add nsw i32 %186, 1900
+  %188 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.9, i32 noundef signext %187) #8
+  br label %322
 
-139:
-  %140 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str) #8
-  br label %146
+189:
+  %190 = load i32, ptr %19, align 8
+  %191 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.5, i32 noundef signext %190) #8
+  br label %322
 
-141:
-  %142 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.19) #8
-  br label %146
+192:
+  %193 = load i32, ptr %19, align 8
+  %194 = add nsw i32 %193, 11
+  %195 = srem i32 %194, 12
+  %196 = add nsw i32 %195, 1
+  %197 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.5, i32 noundef signext %196) #8
+  br label %322
 
-143:
-  %144 = zext i8 %23 to i32
-  %145 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %5, ptr noundef nonnull @.str.20, i32 noundef signext %144) #8
-  br label %146
+198:
+  %199 = load i32, ptr %16, align 4
+  %200 = add nsw i32 %199, 1
+  %201 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.10, i32 noundef signext %200) #8
+  br label %322
 
-146:
-  %147 = phi i32 [ %145, %143 ], [ %32, %28 ], [ %37, %33 ], [ %42, %38 ], [ %47, %43 ], [ %50, %48 ], [ %53, %51 ], [ %56, %54 ], [ %59, %57 ], [ %62, %60 ], [ %65, %63 ], [ %68, %66 ], [ %74, %69 ], [ %78, %75 ], [ %82, %79 ], [ %85, %83 ], [ %87, %86 ], [ %92, %88 ], [ %95, %93 ], [ %98, %96 ], [ %101, %99 ], [ %103, %102 ], [ %106, %104 ], [ %112, %107 ], [ %119, %113 ], [ %122, %120 ], [ %131, %123 ], [ %134, %132 ], [ %136, %135 ], [ %138, %137 ], [ %140, %139 ], [ %142, %141 ]
-  %148 = sext i32 %147 to i64
-  br label %149
+202:
+  %203 = load i32, ptr %21, align 8
+  %204 = add nsw i32 %203, 1
+  %205 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.5, i32 noundef signext %204) #8
+  br label %322
 
-149:
-  %150 = phi ptr [ %22, %146 ], [ %18, %21 ], [ %18, %16 ]
-  %151 = phi i64 [ %148, %146 ], [ 1, %21 ], [ 1, %16 ]
-  %152 = add i64 %151, %17
-  %153 = icmp ult i64 %152, %1
-  br i1 %153, label %154, label %165
+206:
+  %207 = load i32, ptr %20, align 4
+  %208 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.5, i32 noundef signext %207) #8
+  br label %322
 
-154:
-  %155 = getelementptr inbounds nuw i8, ptr %0, i64 %17
-  %156 = call ptr @memcpy(ptr noundef %155, ptr noundef nonnull %5, i64 noundef %151) #8
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #7
-  %157 = getelementptr inbounds nuw i8, ptr %150, i64 1
-  %158 = load i8, ptr %157, align 1
-  %159 = icmp eq i8 %158, 0
-  br i1 %159, label %162, label %16
+209:
+  %210 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.11) #8
+  br label %322
 
-160:
-  %161 = icmp eq i64 %1, 0
-  br i1 %161, label %166, label %162
+211:
+  %212 = load i32, ptr %19, align 8
+  %213 = icmp slt i32 %212, 12
+  %214 = select i1 %213, ptr @.str.12, ptr @.str.13
+  %215 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull %214) #8
+  br label %322
 
-162:
-  %163 = phi i64 [ 0, %160 ], [ %152, %154 ]
-  %164 = getelementptr inbounds nuw i8, ptr %0, i64 %163
-  store i8 0, ptr %164, align 1
-  br label %166
+216:
+  %217 = call i64 @strftime(ptr noundef nonnull %11, i64 noundef 80, ptr noundef nonnull @.str.14, ptr noundef nonnull %3) #9
+  %218 = trunc i64 %217 to i32
+  br label %322
 
-165:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #7
-  br label %166
+219:
+  %220 = call i64 @strftime(ptr noundef nonnull %11, i64 noundef 80, ptr noundef nonnull @.str.15, ptr noundef nonnull %3) #9
+  %221 = trunc i64 %220 to i32
+  br label %322
 
-166:
-  %167 = phi i64 [ 0, %160 ], [ 0, %165 ], [ %163, %162 ]
-  ret i64 %167
+222:
+  %223 = load i32, ptr %3, align 8
+  %224 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.5, i32 noundef signext %223) #8
+  br label %322
+
+225:
+  %226 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.16) #8
+  br label %322
+
+227:
+  %228 = call i64 @strftime(ptr noundef nonnull %11, i64 noundef 80, ptr noundef nonnull @.str.17, ptr noundef nonnull %3) #9
+  %229 = trunc i64 %228 to i32
+  br label %322
+
+230:
+  %231 = load i32, ptr %17, align 8
+  %232 = add nsw i32 %231, 6
+  %233 = srem i32 %232, 7
+  %234 = add nsw i32 %233, 1
+  %235 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.9, i32 noundef signext %234) #8
+  br label %322
+
+236:
+  %237 = load i32, ptr %16, align 4
+  %238 = add nsw i32 %237, 7
+  %239 = load i32, ptr %17, align 8
+  %240 = sub i32 %238, %239
+  %241 = sdiv i32 %240, 7
+  %242 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.5, i32 noundef signext %241) #8
+  br label %322
+
+243:
+  call void @llvm.lifetime.start.p0(ptr nonnull %9)
+  call void @llvm.lifetime.start.p0(ptr nonnull %10)
+  %244 = sext i32 %44 to i64
+  %245 = mul nsw i64 %244, 12
+  %246 = add nsw i64 %245, -2
+  %247 = freeze i64 %246
+  %248 = sdiv i64 %247, 12
+  %249 = mul i64 %248, 12
+  %250 = sub i64 %247, %249
+  %251 = ashr i64 %250, 63
+  %252 = add nsw i64 %251, %248
+  %253 = mul nsw i64 %252, -12
+  %254 = add nsw i64 %253, %246
+  %255 = add nsw i64 %252, 1900
+  %256 = freeze i64 %255
+  %257 = sdiv i64 %256, 4
+  %258 = mul i64 %257, 4
+  %259 = sub i64 %256, %258
+  %260 = ashr i64 %259, 63
+  %261 = sdiv i64 %255, -100
+  %262 = srem i64 %255, 100
+  %263 = lshr i64 %262, 63
+  %264 = freeze i64 %255
+  %265 = sdiv i64 %264, 400
+  %266 = mul i64 %265, 400
+  %267 = sub i64 %264, %266
+  %268 = ashr i64 %267, 63
+  %269 = mul nsw i64 %255, 365
+  %270 = mul nsw i64 %254, 153
+  %271 = add nsw i64 %270, 2
+  %272 = sdiv i64 %271, 5
+  %273 = load i32, ptr %16, align 4
+  %274 = sext i32 %273 to i64
+  %275 = load i32, ptr %17, align 8
+  %276 = add nsw i32 %275, 6
+  %277 = srem i32 %276, 7
+  %278 = sub nsw i32 0, %277
+  %279 = sext i32 %278 to i64
+  %280 = add nsw i64 %265, -719465
+  %281 = add nsw i64 %280, %261
+  %282 = add nsw i64 %281, %257
+  %283 = add nsw i64 %282, %269
+  %284 = add nsw i64 %283, %268
+  %285 = add nsw i64 %284, %263
+  %286 = add nsw i64 %285, %260
+  %287 = add nsw i64 %286, %272
+  %288 = add nsw i64 %287, %274
+  %289 = add nsw i64 %288, %279
+  %290 = mul nsw i64 %289, 86400
+  store i64 %290, ptr %9, align 8
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(56) %10, i8 0, i64 56, i1 false)
+  %291 = call ptr @gmtime_r(ptr noundef nonnull %9, ptr noundef nonnull %10) #9
+  %292 = load i32, ptr %18, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %9)
+  call void @llvm.lifetime.end.p0(ptr nonnull %10)
+  %293 = sdiv i32 %292, 7
+  %294 = add nsw i32 %293, 1
+  %295 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.5, i32 noundef signext %294) #8
+  br label %322
+
+296:
+  %297 = load i32, ptr %17, align 8
+  %298 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.9, i32 noundef signext %297) #8
+  br label %322
+
+299:
+  %300 = load i32, ptr %16, align 4
+  %301 = add nsw i32 %300, 7
+  %302 = load i32, ptr %17, align 8
+  %303 = add nsw i32 %302, 6
+  %304 = srem i32 %303, 7
+  %305 = sub i32 %301, %304
+  %306 = sdiv i32 %305, 7
+  %307 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.5, i32 noundef signext %306) #8
+  br label %322
+
+308:
+  %309 = srem i32 %45, 100
+  %310 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.5, i32 noundef signext %309) #8
+  br label %322
+
+311:
+  %312 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.9, i32 noundef signext %45) #8
+  br label %322
+
+313:
+  %314 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.18) #8
+  br label %322
+
+315:
+  %316 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str) #8
+  br label %322
+
+317:
+  %318 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.19) #8
+  br label %322
+
+319:
+  %320 = zext i8 %41 to i32
+  %321 = call signext i32 (ptr, ptr, ...) @sprintf(ptr noundef nonnull %11, ptr noundef nonnull @.str.20, i32 noundef signext %320) #8
+  br label %322
+
+322:
+  %323 = phi i32 [ %321, %319 ], [ %50, %46 ], [ %55, %51 ], [ %60, %56 ], [ %65, %61 ], [ %68, %66 ], [ %71, %69 ], [ %74, %72 ], [ %77, %75 ], [ %80, %78 ], [ %83, %81 ], [ %136, %84 ], [ %188, %137 ], [ %191, %189 ], [ %197, %192 ], [ %201, %198 ], [ %205, %202 ], [ %208, %206 ], [ %210, %209 ], [ %215, %211 ], [ %218, %216 ], [ %221, %219 ], [ %224, %222 ], [ %226, %225 ], [ %229, %227 ], [ %235, %230 ], [ %242, %236 ], [ %295, %243 ], [ %298, %296 ], [ %307, %299 ], [ %310, %308 ], [ %312, %311 ], [ %314, %313 ], [ %316, %315 ], [ %318, %317 ]
+  %324 = sext i32 %323 to i64
+  br label %325
+
+325:
+  %326 = phi ptr [ %43, %322 ], [ %27, %30 ], [ %27, %25 ]
+  %327 = phi i64 [ %324, %322 ], [ 1, %30 ], [ 1, %25 ]
+  %328 = add i64 %327, %26
+  %329 = icmp ult i64 %328, %1
+  br i1 %329, label %330, label %341
+
+330:
+  %331 = getelementptr inbounds nuw i8, ptr %0, i64 %26
+  %332 = call ptr @memcpy(ptr noundef %331, ptr noundef nonnull %11, i64 noundef %327) #8
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #7
+  %333 = getelementptr inbounds nuw i8, ptr %326, i64 1
+  %334 = load i8, ptr %333, align 1
+  %335 = icmp eq i8 %334, 0
+  br i1 %335, label %338, label %25
+
+336:
+  %337 = icmp eq i64 %1, 0
+  br i1 %337, label %342, label %338
+
+338:
+  %339 = phi i64 [ 0, %336 ], [ %328, %330 ]
+  %340 = getelementptr inbounds nuw i8, ptr %0, i64 %339
+  store i8 0, ptr %340, align 1
+  br label %342
+
+341:
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #7
+  br label %342
+
+342:
+  %343 = phi i64 [ 0, %336 ], [ 0, %341 ], [ %339, %338 ]
+  ret i64 %343
 }
 
 declare dso_local ptr @memcpy(ptr noundef, ptr noundef, i64 noundef) local_unnamed_addr #6
