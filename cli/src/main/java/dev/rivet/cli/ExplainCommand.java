@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 /// `rivet explain`: a page that shows a program's way through the tools.
 final class ExplainCommand extends ProgramCommand {
     /// A few seconds under the cycle counter, and enough to show where time goes.
-    private static final long INSTRUCTIONS = 200_000_000;
+    private static final long INSTRUCTIONS = 100_000_000;
 
     private final Supplier<Optional<String>> output =
             options.text("-o", "FILE", "Write the page here (default: explain.html).");
@@ -24,7 +24,7 @@ final class ExplainCommand extends ProgramCommand {
             options.list(
                     "--function",
                     "NAME",
-                    "Show this function's passes, besides the costliest ones'.");
+                    "Show this function's passes, besides the busiest ones'.");
     private final Supplier<Optional<String>> input =
             options.text("--stdin", "FILE", "The program's standard input (default: none).");
     private final RunFlags flags = new RunFlags(options);

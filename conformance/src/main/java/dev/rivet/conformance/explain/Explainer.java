@@ -2,7 +2,6 @@ package dev.rivet.conformance.explain;
 
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.target.PassOptions.Gate;
-import dev.rivet.conformance.explain.Explanation.Function;
 import dev.rivet.conformance.explain.Explanation.Relaxation;
 import dev.rivet.conformance.explain.Explanation.Source;
 import dev.rivet.conformance.explain.Explanation.Work;
@@ -27,8 +26,11 @@ import dev.rivet.simulator.cycles.CycleEstimate;
 import dev.rivet.simulator.machine.Ending;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -36,12 +38,12 @@ import org.apache.commons.lang3.StringUtils;
 ///
 /// @param model estimates the cycles
 /// @param input the program's standard input
-/// @param wanted functions whose passes to record, besides the costliest
+/// @param wanted functions whose passes to record, besides the busiest
 public record Explainer(
         Rivet rivet, Setup setup, ProcessorModel model, byte[] input, Set<String> wanted) {
     /// The passes of every function of a large program would fill hundreds of megabytes. So the
-    /// costliest are recorded, and then as many others as fit into some machine instructions.
-    private static final int ALWAYS_RECORDED = 5;
+    /// busiest are recorded, and then as many more as fit into a budget of machine instructions.
+    private static final int ALWAYS_RECORDED = 10;
 
     private static final int RECORDED_INSTRUCTIONS = 10_000;
 
@@ -57,23 +59,38 @@ public record Explainer(
         RelaxReport relaxation = link == null ? RelaxReport.NONE : link.relaxReport();
         requireWanted(compiled);
 
-        var counter = new CycleCounter(model);
-        Execution run = rivet.run(program, machine().addObserver(counter).build(), input);
-        CycleEstimate estimate = counter.estimate();
-
         List<Source> sources = build.sources();
-        List<Function> functions =
-                new Listings(program, sources, compiled, relaxation, estimate.addresses())
-                        .functions();
+        var listings = new Listings(program, sources, compiled, relaxation);
+        var recorder = new PassRecorder();
+        // Counting cycles takes longest, and only one thread; so all else is done beside it.
+        var counter = new CycleCounter(model);
+        var ran = new AtomicReference<Execution>();
+        List<Runnable> jobs =
+                List.of(
+                        () ->
+                                ran.set(
+                                        rivet.run(
+                                                program,
+                                                machine().addObserver(counter).build(),
+                                                input)),
+                        () -> {
+                            recorder.choose(worthRecording(program, listings.ownSizes()));
+                            if (!compiled.isEmpty()) {
+                                build.watchAgain(recorder::gate);
+                            }
+                        });
+        Parallel.forEach(
+                jobs.size(), setup.build().compile().threads(), () -> k -> jobs.get(k).run());
+        CycleEstimate estimate = counter.estimate();
         Isa isa = Simulator.isa(program, setup.run());
         return new Explanation(
                 inputs.getFirst().name(),
                 isa.toString(),
-                summary(run, estimate),
+                summary(Objects.requireNonNull(ran.get()), estimate),
                 new Relaxation(
                         relaxation.bytesSaved(), relaxation.kinds(), relaxation.longSites().size()),
                 sources,
-                compiled.isEmpty() ? functions : withHistories(functions, build),
+                listings.functions(estimate.addresses(), recorder),
                 estimate.total().vectorCycles() == 0 ? List.of() : vectorWork(program, isa));
     }
 
@@ -128,23 +145,24 @@ public record Explainer(
                 text.toString());
     }
 
-    /// Compiles again, now that it is known which functions matter.
-    private List<Function> withHistories(List<Function> functions, TracedBuild build) {
+    /// @param sizes the instructions in each of the program's own functions
+    private Set<String> worthRecording(Executable program, Map<String, Integer> sizes) {
+        if (sizes.values().stream().mapToInt(size -> size).sum() <= RECORDED_INSTRUCTIONS) {
+            return sizes.keySet();
+        }
+        // The translator counts instructions many times faster than cycles can be.
+        Execution run = rivet.run(program, machine().statistics(true).build(), input);
         var chosen = new HashSet<String>();
         int room = RECORDED_INSTRUCTIONS;
-        for (Function function : functions) {
-            int size = function.rows().size();
-            if (function.own() && (chosen.size() < ALWAYS_RECORDED || size <= room)) {
-                chosen.add(function.name());
+        for (String name : Objects.requireNonNull(run.result().statistics()).functions().keySet()) {
+            Integer size = sizes.get(name);
+            if (size != null && (chosen.size() < ALWAYS_RECORDED || size <= room)) {
+                chosen.add(name);
                 room -= size;
             }
         }
         chosen.addAll(wanted);
-        var recorder = new PassRecorder(chosen);
-        build.watchAgain(recorder::gate);
-        return functions.stream()
-                .map(f -> f.own() ? f.with(recorder.history(f.name(), f.source())) : f)
-                .toList();
+        return chosen;
     }
 
     private List<Work> vectorWork(Executable program, Isa isa) {

@@ -40,16 +40,7 @@ public record Explanation(
             long instructions,
             long cycles,
             List<Row> rows,
-            @Nullable History history) {
-        Function with(@Nullable History history) {
-            return new Function(name, own, instructions, cycles, rows, history);
-        }
-
-        /// The first source in which it has a line, or -1.
-        int source() {
-            return rows.stream().mapToInt(Row::source).filter(n -> n >= 0).findFirst().orElse(-1);
-        }
-    }
+            @Nullable History history) {}
 
     /// One machine instruction.
     ///

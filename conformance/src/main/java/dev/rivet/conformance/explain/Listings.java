@@ -16,6 +16,7 @@ import dev.rivet.linker.RelaxReport;
 import dev.rivet.simulator.cycles.CycleEstimate.Cost;
 import dev.rivet.simulator.symbols.Symbols;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -24,7 +25,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /// Lists the program's own functions, and the library's that ran.
@@ -36,22 +39,22 @@ final class Listings {
     private final Executable program;
     private final List<String> sources;
     private final Set<String> compiled;
-    private final Map<Long, Cost> costs;
+
     private final Symbols symbols = new Symbols();
     private final Map<Long, List<Note>> notes = new HashMap<>();
     private final Map<String, Integer> sourceNumbers = new HashMap<>();
+    private @Nullable Collection<List<Disassembler.Line>> code;
 
     /// @param compiled the names of the functions that were compiled from the sources
     Listings(
             Executable program,
             List<Source> sources,
             Set<String> compiled,
-            RelaxReport relaxation,
-            Map<Long, Cost> costs) {
+            RelaxReport relaxation) {
         this.program = program;
         this.sources = sources.stream().map(Source::name).toList();
         this.compiled = compiled;
-        this.costs = costs;
+
         symbols.add(program, 0);
         for (RelaxReport.ShortSite site : relaxation.shortSites()) {
             note(site.address(), site.bytes(), site.kind() + " to " + site.target());
@@ -65,8 +68,36 @@ final class Listings {
         notes.computeIfAbsent(address, _ -> new ArrayList<>()).add(new Note(saved, text));
     }
 
+    /// How many instructions each of the program's own functions has.
+    Map<String, Integer> ownSizes() {
+        return code().stream()
+                .filter(lines -> compiled.contains(name(lines)))
+                .collect(Collectors.toMap(this::name, List::size, Integer::sum));
+    }
+
     /// The costliest first.
-    List<Function> functions() {
+    List<Function> functions(Map<Long, Cost> costs, PassRecorder recorder) {
+        var byAddress = new HashMap<>(costs);
+        return code().stream()
+                .map(lines -> function(lines, byAddress, recorder))
+                .filter(function -> function.own() || function.instructions() > 0)
+                .sorted(Comparator.comparingLong(Function::cycles).reversed())
+                .toList();
+    }
+
+    private String name(List<Disassembler.Line> function) {
+        return symbols.nameAt(function.getFirst().address());
+    }
+
+    /// The instructions of each function.
+    private Collection<List<Disassembler.Line>> code() {
+        if (code == null) {
+            code = disassemble();
+        }
+        return code;
+    }
+
+    private Collection<List<Disassembler.Line>> disassemble() {
         var style = new Disassembler.Style(null, true, false, false, false, Set.of(), 0, -1);
         var disassembler = new Disassembler(program, style);
         var byStart = new LinkedHashMap<Long, List<Disassembler.Line>>();
@@ -79,14 +110,11 @@ final class Listings {
                 }
             }
         }
-        return byStart.values().stream()
-                .map(this::function)
-                .filter(function -> function.own() || function.instructions() > 0)
-                .sorted(Comparator.comparingLong(Function::cycles).reversed())
-                .toList();
+        return byStart.values();
     }
 
-    private Function function(List<Disassembler.Line> lines) {
+    private Function function(
+            List<Disassembler.Line> lines, Map<Long, Cost> costs, PassRecorder recorder) {
         // A symbol without a size reaches up to the next, over any padding.
         while (lines.size() > 1
                 && lines.getLast().bits() == 0
@@ -95,32 +123,44 @@ final class Listings {
         }
         var indices = new HashMap<Long, Integer>();
         lines.forEach(line -> indices.put(line.address(), indices.size()));
-        List<Row> rows = lines.stream().map(line -> row(line, indices)).toList();
-        String name = symbols.nameAt(lines.getFirst().address());
+        List<Row> rows =
+                lines.stream()
+                        .map(
+                                line ->
+                                        row(
+                                                line,
+                                                indices,
+                                                costs.getOrDefault(line.address(), NEVER_RAN)))
+                        .toList();
+        String name = name(lines);
+        int source = rows.stream().mapToInt(Row::source).filter(k -> k >= 0).findFirst().orElse(-1);
         return new Function(
                 name,
-                compiled.contains(name) || rows.stream().anyMatch(row -> row.source() >= 0),
+                compiled.contains(name) || source >= 0,
                 rows.stream().mapToLong(Row::count).sum(),
                 rows.stream().mapToLong(Row::cycles).sum(),
                 rows,
-                null);
+                recorder.history(name, source));
     }
 
-    private Row row(Disassembler.Line line, Map<Long, Integer> indices) {
+    private Row row(Disassembler.Line line, Map<Long, Integer> indices, Cost cost) {
         Instruction instruction = line.instruction() == null ? null : line.instruction().expand();
         Optional<SourceLine> place = symbols.lineAt(line.address());
-        Cost cost = costs.getOrDefault(line.address(), NEVER_RAN);
+        int target =
+                instruction != null && jumps(instruction)
+                        ? indices.getOrDefault(line.address() + instruction.imm(), -1)
+                        : -1;
+        // Within a function, an address is enough.
+        String text = target < 0 ? line.text() : StringUtils.substringBefore(line.text(), " <");
         return new Row(
                 Long.toHexString(line.address()),
-                line.text().replace('\t', ' '),
+                text.replace('\t', ' '),
                 place.map(at -> sourceNumbers.computeIfAbsent(at.file(), this::findSource))
                         .orElse(-1),
                 place.map(SourceLine::line).orElse(0),
                 cost.instructions(),
                 cost.cycles(),
-                instruction != null && jumps(instruction)
-                        ? indices.getOrDefault(line.address() + instruction.imm(), -1)
-                        : -1,
+                target,
                 continues(instruction),
                 notes.getOrDefault(line.address(), List.of()));
     }

@@ -7,28 +7,27 @@ import dev.rivet.conformance.explain.Explanation.History;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Function;
 import dev.rivet.ir.Global.Linkage;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/// Watches a build, and keeps a [Recording] of each function that has one of some names.
+/// Watches a build, and keeps a [Recording] of each chosen function.
 final class PassRecorder {
     /// Several sources may each have a function of one name.
-    private record Key(String symbol, int source, int position, boolean isLocal) {}
+    private record Key(int source, int position, boolean isLocal) {}
 
-    private final Set<String> symbols;
-    private final Map<Key, Recording> recordings = new ConcurrentHashMap<>();
+    /// By symbol, for each that was chosen.
+    private final Map<String, Map<Key, Recording>> recordings = new ConcurrentHashMap<>();
 
     /// Machine IR does not lead back to its function, but one thread takes a function through the
     /// whole back end.
     private final Map<Thread, Recording> current = new ConcurrentHashMap<>();
 
-    PassRecorder(Set<String> symbols) {
-        this.symbols = symbols;
+    void choose(Set<String> symbols) {
+        symbols.forEach(symbol -> recordings.put(symbol, new ConcurrentHashMap<>()));
     }
 
     /// What watches the passes on one source.
@@ -67,12 +66,13 @@ final class PassRecorder {
 
     private @Nullable Recording enter(Function function, int source) {
         Linkage linkage = function.linkage();
-        if (!symbols.contains(function.symbol()) || linkage == Linkage.AVAILABLE_EXTERNALLY) {
+        Map<Key, Recording> namesakes = recordings.get(function.symbol());
+        if (namesakes == null || linkage == Linkage.AVAILABLE_EXTERNALLY) {
             current.remove(Thread.currentThread());
             return null;
         }
-        var key = new Key(function.symbol(), source, function.position(), linkage.isLocal());
-        Recording recording = recordings.computeIfAbsent(key, _ -> new Recording());
+        var key = new Key(source, function.position(), linkage.isLocal());
+        Recording recording = namesakes.computeIfAbsent(key, _ -> new Recording());
         current.put(Thread.currentThread(), recording);
         return recording;
     }
@@ -81,22 +81,18 @@ final class PassRecorder {
     ///
     /// @param source where its lines are, if that is known
     @Nullable History history(String symbol, int source) {
-        if (!symbols.contains(symbol)) {
+        var compiled = new ArrayList<>(recordings.getOrDefault(symbol, Map.of()).entrySet());
+        compiled.removeIf(entry -> !entry.getValue().isCompiled());
+        if (compiled.stream().anyMatch(entry -> entry.getKey().source == source)) {
+            compiled.removeIf(entry -> entry.getKey().source != source);
+        }
+        if (compiled.size() > 1 && compiled.stream().anyMatch(entry -> entry.getKey().isLocal)) {
             return null;
         }
-        List<Key> namesakes =
-                recordings.keySet().stream()
-                        .filter(key -> key.symbol.equals(symbol) && recording(key).isCompiled())
-                        .sorted(Comparator.comparingInt(Key::source))
-                        .toList();
-        List<Key> own = namesakes.stream().filter(key -> key.source == source).toList();
-        List<Key> fitting = own.isEmpty() ? namesakes : own;
         // Of a global's copies, the linker keeps the first.
-        boolean isUnclear = fitting.size() > 1 && fitting.stream().anyMatch(Key::isLocal);
-        return fitting.isEmpty() || isUnclear ? null : recording(fitting.getFirst()).history();
-    }
-
-    private Recording recording(Key key) {
-        return Objects.requireNonNull(recordings.get(key));
+        return compiled.stream()
+                .min(Comparator.comparingInt(entry -> entry.getKey().source))
+                .map(entry -> entry.getValue().history())
+                .orElse(null);
     }
 }

@@ -3,8 +3,8 @@
 const CONTEXT_LINES = 4;
 const LONGEST_GAP = 30;
 
-// As in "jal 0x1120 <main>", or "jalr 8(ra) # 1120 <main>".
-const DESTINATION = /^(.*? )((?:0x|# )([0-9a-f]+) <.*>)$/;
+// As in "j 0x1120", "jal 0x1120 <main>" or "jalr 8(ra) # 1120 <main>".
+const DESTINATION = /^(.*? )((?:0x|# )([0-9a-f]+)(?: <.*>)?)$/;
 
 const lineKey = (row) => `${row.source}:${row.line}`;
 const hasLine = (row) => row.source >= 0 && row.line > 0;

@@ -1,5 +1,5 @@
 // The control-flow graph of the final code. Blocks stand in address order, so falling through is a
-// step down; jumps forward pass on the right, and jumps back on the left.
+// step down; jumps forward pass on the right, and jumps back on the left. A click follows one.
 
 const BLOCK_WIDTH = 440;
 const BLOCK_GAP = 22;
@@ -23,20 +23,18 @@ function graphView(data, shown, focus, go) {
   const right = left + BLOCK_WIDTH;
   const width = right + (assignLanes(forward) + 2) * LANE_WIDTH;
 
-  const edge = (style, d) => svg("path", { class: style, d, "marker-end": "url(#arrow)" });
+  const centre = (y) => graph.parentNode.scrollTo(left - (graph.parentNode.clientWidth - BLOCK_WIDTH) / 2, y - graph.parentNode.clientHeight / 2);
+  const edge = (style, to, d) => svg("path", { class: `linked ${style}`, d, "marker-end": "url(#arrow)", onclick: () => centre(to) });
   const hottest = largest(blocks, (block) => block.cycles);
-  queueMicrotask(() => {
-    const view = graph.parentNode;
-    view.scrollTo(left - (view.clientWidth - BLOCK_WIDTH) / 2, blocks.find((block) => block.cycles === hottest).bottom - view.clientHeight / 1.5);
-  });
+  queueMicrotask(() => centre(blocks.find((block) => block.cycles === hottest).top));
   const graph = svg("svg", { width, height, id: "graph" },
     svg("marker", { id: "arrow", viewBox: "0 0 8 8", refX: 8, refY: 4, markerWidth: 8, markerHeight: 8, markerUnits: "userSpaceOnUse", orient: "auto" },
       svg("path", { d: "M0 0L8 4L0 8z" })),
     blocks.map((block) => drawBlock(block, left, hottest, () => go("Code", block.start))),
     blocks.slice(0, -1).filter((block) => block.rows.at(-1).continues)
-      .map((block) => edge("", `M${left + BLOCK_WIDTH / 2} ${block.bottom}v${BLOCK_GAP}`)),
-    back.map((jump) => edge("back", `M${left} ${jump.from}h${-(jump.lane + 1.5) * LANE_WIDTH}V${jump.to}H${left}`)),
-    forward.map((jump) => edge("", `M${right} ${jump.from}h${(jump.lane + 1.5) * LANE_WIDTH}V${jump.to}H${right}`)),
+      .map((block) => edge("", block.bottom, `M${left + BLOCK_WIDTH / 2} ${block.bottom}v${BLOCK_GAP}`)),
+    back.map((jump) => edge("back", jump.to, `M${left} ${jump.from}h${-(jump.lane + 1.5) * LANE_WIDTH}V${jump.to}H${left}`)),
+    forward.map((jump) => edge("", jump.to, `M${right} ${jump.from}h${(jump.lane + 1.5) * LANE_WIDTH}V${jump.to}H${right}`)),
   );
   return graph;
 }

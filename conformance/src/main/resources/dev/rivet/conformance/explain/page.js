@@ -4,7 +4,9 @@ const VIEWS = { Code: codeView, Passes: passesView, Graph: graphView, Relaxation
 const byId = (id) => document.getElementById(id);
 
 async function unpack() {
-  const bytes = Uint8Array.from(atob(byId("data").textContent), (letter) => letter.charCodeAt(0));
+  const letters = atob(byId("data").textContent);
+  const bytes = new Uint8Array(letters.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = letters.charCodeAt(i);
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
