@@ -5,6 +5,7 @@ import dev.rivet.assembler.AssemblerOptions;
 import dev.rivet.assembler.Sink;
 import dev.rivet.assembler.TextSink;
 import dev.rivet.assembler.object.ObjectSink;
+import dev.rivet.compiler.emit.DataPlan;
 import dev.rivet.compiler.emit.ModuleEmitter;
 import dev.rivet.compiler.target.CompileOptions;
 import dev.rivet.compiler.target.ModuleTarget;
@@ -23,11 +24,13 @@ import org.jspecify.annotations.Nullable;
 /// cases.
 public final class Compilation {
     private final ModuleTarget target;
+    private final DataPlan data;
     private final @Nullable MachineText resumed;
     private final int first;
 
     private Compilation(ModuleTarget target, @Nullable MachineText resumed, int first) {
         this.target = target;
+        this.data = new DataPlan(target);
         this.resumed = resumed;
         this.first = first;
     }
@@ -85,7 +88,7 @@ public final class Compilation {
     }
 
     private void emit(Sink sink) {
-        var emitter = new ModuleEmitter(target, sink);
+        var emitter = new ModuleEmitter(target, data, sink);
         run(Pipeline.PASSES.size(), unit -> emitter.function(unit.source, unit.machine()));
         emitter.finish();
     }
@@ -93,7 +96,8 @@ public final class Compilation {
     private void run(int end, Consumer<Unit> receiver) {
         PassOptions passes = target.options().passes();
         var runner = new PassRunner(passes, first, end);
-        new ModuleJob(target, runner, resumed == null ? null : resumed.functions()).run(receiver);
+        new ModuleJob(target, data, runner, resumed == null ? null : resumed.functions())
+                .run(receiver);
         if (passes.time()) {
             passes.log().accept(runner.timeReport());
         }

@@ -60,11 +60,12 @@ final class ModuleJob {
     /// @param selected the machine functions to go on from, by symbol, or null to start from the IR
     ModuleJob(
             ModuleTarget target,
+            DataPlan data,
             PassRunner runner,
             @Nullable Map<String, MachineFunction> selected) {
         this.selected = selected;
         this.target = target;
-        this.data = new DataPlan(target);
+        this.data = data;
         this.runner = runner;
         for (Function function : target.module().functions()) {
             if (!function.isDeclaration()

@@ -133,6 +133,12 @@ public final class IrModule {
         return flag(key) instanceof Metadata.Text text ? text.text() : "";
     }
 
+    /// The place of an instruction, or of its function if it has none, for an error.
+    public Location locate(Body body, int value) {
+        int position = body.position(value);
+        return locate(position < 0 ? body.function().position() : position);
+    }
+
     /// The place of a [Global#position] or a [Body#position], for an error.
     public Location locate(int position) {
         int rest = position;

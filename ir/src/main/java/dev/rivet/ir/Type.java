@@ -199,6 +199,11 @@ public final class Type {
         return members;
     }
 
+    /// The values that a result of this type has: a struct's fields, none for void, or else itself.
+    public List<Type> parts() {
+        return isStruct() ? fields() : this == VOID ? List.of() : List.of(this);
+    }
+
     public Type result() {
         return element();
     }

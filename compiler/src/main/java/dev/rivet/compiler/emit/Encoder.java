@@ -10,13 +10,13 @@ import dev.rivet.compiler.mir.Reg;
 import dev.rivet.compiler.mir.Sizes;
 import dev.rivet.compiler.mir.SymbolRef;
 import dev.rivet.compiler.target.Subtarget;
+import dev.rivet.compiler.vector.Groups;
 import dev.rivet.core.isa.ConstantSequence;
 import dev.rivet.core.isa.Insn;
 import java.util.Objects;
 
 /// Writes the instructions that do not transfer control, expanding pseudo-operations.
 final class Encoder {
-    private static final int LARGEST_GROUP = 8;
 
     private final Sink sink;
     private final Labels labels;
@@ -136,7 +136,7 @@ final class Encoder {
     private void copyVectors(int to, int from, int width) {
         for (int left = width, count; left > 0; left -= count) {
             int edge = to > from ? left : width - left;
-            int aligned = Integer.lowestOneBit((to + edge) | (from + edge) | LARGEST_GROUP);
+            int aligned = Integer.lowestOneBit((to + edge) | (from + edge) | Groups.LARGEST);
             count = Math.min(aligned, Integer.highestOneBit(left));
             int part = to > from ? edge - count : edge;
             plain(Insn.VMVR_V, to + part, from + part, count);

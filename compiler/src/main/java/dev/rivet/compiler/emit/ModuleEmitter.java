@@ -43,6 +43,7 @@ public final class ModuleEmitter {
     private final IrModule module;
     private final Sink sink;
     private final Sections sections;
+    private final DataPlan plan;
     private final DataEmitter data;
     private final FunctionEmitter functions;
     private final @Nullable ModuleDebug debug;
@@ -52,8 +53,9 @@ public final class ModuleEmitter {
 
     private int functionLimit;
 
-    public ModuleEmitter(ModuleTarget target, Sink sink) {
+    public ModuleEmitter(ModuleTarget target, DataPlan plan, Sink sink) {
         this.target = target;
+        this.plan = plan;
         this.sink = sink;
         module = target.module();
         sections = new Sections(target);
@@ -140,7 +142,7 @@ public final class ModuleEmitter {
     public void finish() {
         writeHeldFunctions();
         functions.finish();
-        var plan = new DataPlan(target);
+
         for (DataPlan.Group group : plan.groups()) {
             sink.section(sections.variable(group.members.getFirst()));
             sink.align(group.alignment);

@@ -1,5 +1,7 @@
 package dev.rivet.compiler.frame;
 
+import static dev.rivet.ir.DataLayout.alignUp;
+
 import dev.rivet.compiler.mir.Convention;
 import dev.rivet.compiler.mir.Frame;
 import dev.rivet.compiler.mir.Frame.Area;
@@ -99,10 +101,6 @@ final class FrameLayout {
                     "the frame of '" + function.name + "' is larger than memory",
                     "keep large arrays on the heap");
         }
-    }
-
-    static long alignUp(long value, long alignment) {
-        return (value + alignment - 1) & -alignment;
     }
 
     private long pointers(MachineFunction function) {

@@ -18,8 +18,6 @@ import dev.rivet.core.isa.RegisterList;
 /// Writes the code that builds and removes a frame, and that saves and restores registers. Each
 /// change that the unwinder must know of is followed by an `UNWIND`.
 final class Prologues {
-    private static final int ARGUMENT_REGISTERS = 8;
-    private static final int EMBEDDED_ARGUMENT_REGISTERS = 6;
 
     private final MachineFunction function;
     private final Code code;
@@ -235,8 +233,7 @@ final class Prologues {
     }
 
     private void saveVarargs() {
-        boolean isEmbedded = function.subtarget.abi().isEmbedded();
-        int end = Reg.A0 + (isEmbedded ? EMBEDDED_ARGUMENT_REGISTERS : ARGUMENT_REGISTERS);
+        int end = Reg.A0 + Convention.integerArguments(function.subtarget.abi());
         int word = function.subtarget.xlenBytes();
         for (int k = frame.varargRegisters; k > 0; k--) {
             stack.store(end - k, word, Reg.SP, layout.upperBytes - k * word);

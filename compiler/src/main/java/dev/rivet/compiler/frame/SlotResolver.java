@@ -11,6 +11,8 @@ import dev.rivet.compiler.mir.LiveUnits;
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.mir.Op;
 import dev.rivet.compiler.mir.Reg;
+import dev.rivet.compiler.ssa.Masks;
+import dev.rivet.compiler.vector.Groups;
 import dev.rivet.core.isa.Insn;
 import java.util.BitSet;
 
@@ -20,9 +22,6 @@ import java.util.BitSet;
 final class SlotResolver {
     /// `base + offset + scalable * vlenb`.
     private record Address(int base, long offset, int scalable) {}
-
-    private static final int LARGEST_GROUP = 8;
-    private static final int LOW_BITS = 12;
 
     private final MachineFunction function;
     private final Code code;
@@ -75,7 +74,7 @@ final class SlotResolver {
             if (reg >= Reg.V0) {
                 count =
                         Math.min(
-                                Integer.lowestOneBit(reg | LARGEST_GROUP),
+                                Integer.lowestOneBit(reg | Groups.LARGEST),
                                 Integer.highestOneBit(width - part));
                 access = stack.accessVectors(stores, reg, count, slot);
                 code.setImm(access, part);
@@ -204,6 +203,6 @@ final class SlotResolver {
         } else if (StackArithmetic.isMedium(offset)) {
             return offset - Long.signum(offset) * (long) FrameLayout.LONGEST_STEP;
         }
-        return (offset << (Long.SIZE - LOW_BITS)) >> (Long.SIZE - LOW_BITS);
+        return Masks.signExtend(offset, Masks.IMMEDIATE);
     }
 }

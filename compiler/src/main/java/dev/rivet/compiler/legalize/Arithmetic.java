@@ -1,17 +1,13 @@
 package dev.rivet.compiler.legalize;
 
-import static dev.rivet.ir.ValueTable.NONE;
-
 import dev.rivet.core.isa.Extension;
 import dev.rivet.ir.Flags;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Predicate;
 import dev.rivet.ir.Type;
 import java.math.BigInteger;
-import java.util.HashSet;
-import java.util.Set;
 
-/// Expansions of integer arithmetic and comparison.
+/// Expansions of integer arithmetic and comparison. [Divisions] builds on them.
 final class Arithmetic extends Lowering {
     /// Long multiplication is quadratic in code size, so above this width it is a loop.
     private static final int MAX_UNROLLED_BITS = 1024;
@@ -109,7 +105,7 @@ final class Arithmetic extends Lowering {
         return build.add(build.mul(leftHigh, rightHigh), carried);
     }
 
-    private int viaLibrary(int value, String name, boolean signed) {
+    int viaLibrary(int value, String name, boolean signed) {
         Type type = machine.isWide(type(value)) ? machine.doubleWord : machine.word;
         int left = build.resize(operand(value, 0), type, signed);
         int right = build.resize(operand(value, 1), type, signed);
@@ -118,7 +114,7 @@ final class Arithmetic extends Lowering {
     }
 
     /// The same operation on the next native type.
-    private int widened(int value, boolean signed) {
+    int widened(int value, boolean signed) {
         Type type = machine.nativeInteger(type(value).bits());
         int left = build.resize(operand(value, 0), type, signed);
         int result =
@@ -126,92 +122,12 @@ final class Arithmetic extends Lowering {
         return truncate(result, type(value), signed ? Flags.NSW : Flags.NUW);
     }
 
-    int divide(int value, Op op) {
-        Type type = type(value);
-        boolean signed = op == Op.SDIV || op == Op.SREM;
-        boolean quotient = op == Op.SDIV || op == Op.UDIV;
-        if (type == Type.I1) {
-            return onOneBit(value, op);
-        } else if (machine.has(Extension.M) && !machine.isWide(type)) {
-            return machine.isNative(type) ? value : widened(value, signed);
-        }
-        BigInteger divisor = number(operand(value, 1));
-        if (divisor != null && divisor.signum() > 0 && divisor.bitCount() == 1) {
-            return byPowerOfTwo(operand(value, 0), divisor.getLowestSetBit(), signed, quotient);
-        } else if (divisor != null
-                && divisor.signum() > 0
-                && type == machine.doubleWord
-                && machine.has(Extension.M)
-                && !optimisesSize()) {
-            int dividend = operand(value, 0);
-            int result = byReciprocal(signed ? absolute(dividend) : dividend, divisor, quotient);
-            return signed ? negateIf(result, signOf(dividend)) : result;
-        } else if (type.bits() <= machine.doubleWord.bits()) {
-            return viaLibrary(value, (signed ? "" : "u") + (quotient ? "div" : "mod"), signed);
-        }
-        return signed ? divideMagnitudes(value, quotient) : divideInLoop(value, quotient);
-    }
-
-    private int byPowerOfTwo(int dividend, int log, boolean signed, boolean quotient) {
-        int mask = lowBits(type(dividend), log);
-        if (!signed) {
-            return quotient ? build.lshr(dividend, log) : build.and(dividend, mask);
-        }
-        // A negative dividend is moved up, so that the shift rounds towards zero.
-        int biased = build.add(dividend, build.and(signOf(dividend), mask));
-        return quotient
-                ? build.ashr(biased, log)
-                : build.sub(dividend, build.and(biased, build.not(mask)));
-    }
-
-    /// Granlund and Montgomery, "Division by Invariant Integers using Multiplication", figure 4.1.
-    private int byReciprocal(int dividend, BigInteger divisor, boolean wantsQuotient) {
-        Type type = type(dividend);
-        Type wide = Type.integer(2 * type.bits());
-        int log = divisor.bitLength();
-        BigInteger excess = BigInteger.ONE.shiftLeft(log).subtract(divisor);
-        BigInteger reciprocal = excess.shiftLeft(type.bits()).divide(divisor).add(BigInteger.ONE);
-        int product = build.mul(zeroResize(dividend, wide), constant(wide, reciprocal));
-        int high = zeroResize(build.lshr(product, type.bits()), type);
-        int quotient =
-                build.lshr(build.add(high, build.lshr(build.sub(dividend, high), 1)), log - 1);
-        return wantsQuotient
-                ? quotient
-                : build.sub(dividend, build.mul(quotient, constant(type, divisor)));
-    }
-
-    private int signOf(int value) {
+    int signOf(int value) {
         return build.ashr(value, type(value).bits() - 1);
     }
 
-    private int negateIf(int value, int sign) {
+    int negateIf(int value, int sign) {
         return build.sub(build.xor(value, sign), sign);
-    }
-
-    private int divideMagnitudes(int value, boolean quotient) {
-        int left = operand(value, 0);
-        int right = operand(value, 1);
-        int result = build.binary(quotient ? Op.UDIV : Op.UREM, absolute(left), absolute(right));
-        return negateIf(result, signOf(quotient ? build.xor(left, right) : left));
-    }
-
-    /// One bit a round: the dividend shifts out into the remainder as the quotient shifts in.
-    private int divideInLoop(int value, boolean wantsQuotient) {
-        Type type = type(value);
-        int divisor = operand(value, 1);
-        var loop = new Loop(build, value);
-        int rounds = loop.variable(word(type.bits()));
-        int digits = loop.variable(operand(value, 0));
-        int rest = loop.variable(build.like(value, 0));
-        int shifted = build.or(build.shl(rest, 1), build.lshr(digits, type.bits() - 1));
-        int carriedOut = build.compareTo(Predicate.SLT, rest, 0);
-        int fits = build.or(carriedOut, build.compare(Predicate.UGE, shifted, divisor));
-        int remainder =
-                loop.update(rest, build.sub(shifted, build.and(divisor, signResize(fits, type))));
-        int quotient = loop.update(digits, build.or(build.shl(digits, 1), zeroResize(fits, type)));
-        loop.repeatWhile(
-                build.compareTo(Predicate.NE, loop.update(rounds, build.offset(rounds, -1)), 0));
-        return wantsQuotient ? quotient : remainder;
     }
 
     int minimumOrMaximum(int value, Op op) {
@@ -259,64 +175,5 @@ final class Arithmetic extends Lowering {
         int left = build.resize(operand(value, 0), Type.I32, predicate.isSigned());
         return build.compare(
                 predicate, left, build.resize(operand(value, 1), Type.I32, predicate.isSigned()));
-    }
-
-    int switchOn(int value) {
-        Type type = type(operand(value, 0));
-        if (type == Type.I1) {
-            for (int i = 0; i < body.operandCount(value); i++) {
-                body.setOperand(value, i, zeroResize(operand(value, i), Type.I32));
-            }
-        } else if (machine.isWide(type)) {
-            narrowSwitch(value);
-        }
-        return value;
-    }
-
-    /// Switches on one word: the subject itself if it fits, or else a spare number that stands for
-    /// one of the large cases or for none.
-    private void narrowSwitch(int value) {
-        int subject = operand(value, 0);
-        var small = new HashSet<Long>();
-        for (int label : body.operands(value, 1)) {
-            if (smallCase(label) != NONE) {
-                small.add(body.intValue(smallCase(label)));
-            }
-        }
-        long spare = nextSpare(-1, small);
-        int low = zeroResize(subject, machine.word);
-        int fits = build.compare(Predicate.EQ, signResize(low, type(subject)), subject);
-        int large = word(spare);
-        for (int i = 1; i < body.operandCount(value); i++) {
-            int label = smallCase(operand(value, i));
-            if (label == NONE) {
-                spare = nextSpare(spare, small);
-                label = word(spare);
-                // A subject that fits must not be mistaken for this case.
-                fits = build.and(fits, build.compare(Predicate.NE, low, label));
-                large =
-                        build.select(
-                                build.compare(Predicate.EQ, subject, operand(value, i)),
-                                label,
-                                large);
-            }
-            body.setOperand(value, i, label);
-        }
-        body.setOperand(value, 0, build.select(fits, low, large));
-    }
-
-    private int smallCase(int label) {
-        BigInteger number = number(label);
-        return number != null && number.bitLength() < machine.xlen
-                ? word(number.longValue())
-                : NONE;
-    }
-
-    private static long nextSpare(long previous, Set<Long> used) {
-        long spare = previous + 1;
-        while (used.contains(spare)) {
-            spare++;
-        }
-        return spare;
     }
 }

@@ -56,8 +56,8 @@ final class BitOperations extends Lowering {
         }
         return population(
                 switch (op) {
-                    case CTTZ -> build.and(build.not(source), build.immediate(Op.ADD, source, -1));
-                    case CTLZ -> build.not(smearRight(source));
+                    case CTTZ -> BitTricks.trailingZeros(build, source);
+                    case CTLZ -> BitTricks.leadingZeros(build, source);
                     default -> source;
                 });
     }
@@ -75,28 +75,11 @@ final class BitOperations extends Lowering {
         return build.select(build.compareTo(Predicate.EQ, first, 0), beyond, inFirst);
     }
 
-    private int smearRight(int value) {
-        int smeared = value;
-        for (int shift = 1; shift < type(value).bits(); shift *= 2) {
-            smeared = build.or(smeared, build.lshr(smeared, shift));
-        }
-        return smeared;
-    }
-
-    /// A mask of `run` ones, then `run` zeros, and so on from the lowest bit.
-    private int stripes(int like, int run) {
-        return build.like(like, Long.divideUnsigned(-1L, (1L << run) + 1));
-    }
-
-    /// Sums neighbouring fields of 1, 2 and 4 bits, and then all the bytes.
     private int population(int value) {
         int bits = type(value).bits();
-        int pairs = build.sub(value, build.and(build.lshr(value, 1), stripes(value, 1)));
-        int mask = stripes(value, 2);
-        int nibbles = build.add(build.and(pairs, mask), build.and(build.lshr(pairs, 2), mask));
-        int bytes = build.and(build.add(nibbles, build.lshr(nibbles, 4)), stripes(value, 4));
+        int bytes = BitTricks.onesInEachByte(build, value);
         if (machine.has(Extension.ZMMUL)) {
-            bytes = build.immediate(Op.MUL, bytes, 0x0101010101010101L);
+            bytes = build.immediate(Op.MUL, bytes, BitTricks.EVERY_BYTE);
         } else {
             for (int shift = Byte.SIZE; shift < bits; shift *= 2) {
                 bytes = build.add(bytes, build.shl(bytes, shift));
@@ -135,11 +118,10 @@ final class BitOperations extends Lowering {
     private int swapFields(int value, int widest, int narrowest) {
         int result = value;
         for (int run = widest; run >= narrowest; run /= 2) {
-            int mask = 2 * run == type(value).bits() ? build.like(value, -1) : stripes(value, run);
-            result =
-                    build.or(
-                            build.shl(build.and(result, mask), run),
-                            build.and(build.lshr(result, run), mask));
+            boolean halves = 2 * run == type(value).bits();
+            int up = build.shl(halves ? result : BitTricks.stripes(build, result, run), run);
+            int down = build.lshr(result, run);
+            result = build.or(up, halves ? down : BitTricks.stripes(build, down, run));
         }
         return result;
     }

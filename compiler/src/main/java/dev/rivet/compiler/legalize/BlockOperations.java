@@ -22,8 +22,6 @@ final class BlockOperations extends Lowering {
     /// The most stores that are no larger than a call.
     private static final int SMALL_ACCESSES = 3;
 
-    private static final long EVERY_BYTE = 0x0101010101010101L;
-
     private final Accesses accesses = new Accesses(this);
 
     BlockOperations(Lowering shared) {
@@ -146,7 +144,9 @@ final class BlockOperations extends Lowering {
             pattern =
                     i == 0
                             ? build.immediate(
-                                    Op.MUL, zeroResize(operand(value, 1), type), EVERY_BYTE)
+                                    Op.MUL,
+                                    zeroResize(operand(value, 1), type),
+                                    BitTricks.EVERY_BYTE)
                             : pattern;
             store(value, zeroResize(pattern, type), offset);
         }

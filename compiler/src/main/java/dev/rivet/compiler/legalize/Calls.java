@@ -10,6 +10,7 @@ import dev.rivet.ir.Function;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Signature;
 import dev.rivet.ir.Type;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -53,10 +54,7 @@ final class Calls extends Lowering {
         }
         boolean asm = body.op(operand(call, 0)) == Op.ASM;
         if (asm) {
-            int rewritten = new WideAsmOperands(this).split(call);
-            if (rewritten != call) {
-                return lower(rewritten);
-            }
+            refuseWideOperands(call);
         }
         Signature signature = withCalleeAttributes(body.signature(call), callee);
         var outgoing = new Passing(this, asm);
@@ -89,6 +87,19 @@ final class Calls extends Lowering {
             return call;
         }
         return receiveResult(call, incoming, returned, resultAddress);
+    }
+
+    private void refuseWideOperands(int assembly) {
+        var types = new ArrayList<>(type(assembly).parts());
+        for (int argument : body.operands(assembly, 1)) {
+            types.add(type(argument));
+        }
+        for (Type type : types) {
+            if (!type.isScalable()
+                    && (!type.isScalar() || (type.bits() > machine.xlen && !machine.holds(type)))) {
+                throw unsupported(assembly, "an inline assembly operand wider than a register", "");
+            }
+        }
     }
 
     private boolean isOnlyReturned(int call) {

@@ -14,6 +14,8 @@ import dev.rivet.ir.Type;
 /// stay, or `NONE` if it had no result or has passed its results on.
 final class Expander extends Lowering {
     private final Arithmetic arithmetic = new Arithmetic(this);
+    private final Divisions divisions = new Divisions(this);
+    private final Switches switches = new Switches(this);
     private final Overflows overflows = new Overflows(this);
     private final BitOperations bits = new BitOperations(this);
     private final FloatOperations floats = new FloatOperations(this);
@@ -63,12 +65,12 @@ final class Expander extends Lowering {
                     type(value) == Type.I1 ? arithmetic.onOneBit(value, op) : value;
             case MUL -> arithmetic.multiply(value);
             case MULHS, MULHU -> arithmetic.multiplyHigh(value, op);
-            case SDIV, UDIV, SREM, UREM -> arithmetic.divide(value, op);
+            case SDIV, UDIV, SREM, UREM -> divisions.expand(value, op);
             case SMIN, SMAX, UMIN, UMAX -> arithmetic.minimumOrMaximum(value, op);
             case ABS -> arithmetic.absolute(operand(value, 0));
             case SCMP, UCMP -> arithmetic.threeWay(value, op);
             case ICMP -> arithmetic.compare(value);
-            case SWITCH -> arithmetic.switchOn(value);
+            case SWITCH -> switches.expand(value);
             case PTRMASK ->
                     build.and(operand(value, 0), zeroResize(operand(value, 1), machine.word));
             case SADD_OVERFLOW,

@@ -1,5 +1,6 @@
 package dev.rivet.compiler.legalize;
 
+import dev.rivet.core.isa.Csr;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.ir.Flags;
 import dev.rivet.ir.Op;
@@ -75,9 +76,9 @@ final class FloatComparisons extends FloatLowering {
                     instruction(origin, Predicate.OLE, left, right),
                     instruction(origin, Predicate.OLE, right, left));
         }
-        int saved = build.emit(Op.READ_CSR, machine.word, word(MachineState.FFLAGS));
+        int saved = build.emit(Op.READ_CSR, machine.word, word(Csr.FFLAGS));
         int result = instruction(origin, predicate, left, right);
-        build.emit(Op.WRITE_CSR, Type.VOID, word(MachineState.FFLAGS), saved);
+        build.emit(Op.WRITE_CSR, Type.VOID, word(Csr.FFLAGS), saved);
         instruction(origin, Predicate.OEQ, left, right);
         return result;
     }

@@ -216,10 +216,7 @@ class Lowering {
     }
 
     final RivetException unsupported(int value, String what, String hint) {
-        int position = body.position(value);
-        return new RivetException(
-                module.locate(position < 0 ? body.function().position() : position),
-                what + " is not supported",
-                hint);
+
+        return new RivetException(module.locate(body, value), what + " is not supported", hint);
     }
 }

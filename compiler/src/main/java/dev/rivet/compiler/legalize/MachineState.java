@@ -2,6 +2,7 @@ package dev.rivet.compiler.legalize;
 
 import static dev.rivet.ir.ValueTable.NONE;
 
+import dev.rivet.core.isa.Csr;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Predicate;
@@ -10,14 +11,9 @@ import dev.rivet.ir.Type;
 /// Expansions of the intrinsics that reach frames, counters and the float environment, and of
 /// hints.
 final class MachineState extends Lowering {
-    static final int FFLAGS = 0x001;
-    private static final int FRM = 0x002;
-    private static final int FCSR = 0x003;
-    private static final int CYCLE = 0xc00;
-    private static final int TIME = 0xc01;
 
     /// How far a counter's high half is from its low half, on RV32.
-    private static final int HIGH_HALF = 0x80;
+    private static final int HIGH_HALF = Csr.CYCLEH - Csr.CYCLE;
 
     /// Maps `frm` to C's `FLT_ROUNDS` and back, one hexadecimal digit for each mode.
     private static final int ROUNDING_MODES = 0x42301;
@@ -46,7 +42,8 @@ final class MachineState extends Lowering {
             case FRAMEADDRESS, RETURNADDRESS ->
                     body.isInt(operand(value, 0), 0) ? value : outerFrame(value, op);
             case DWARF_CFA -> build.add(ownFrame(), signResize(operand(value, 0), machine.word));
-            case READ_CYCLE, READ_TIME -> counter(value, op == Op.READ_CYCLE ? CYCLE : TIME);
+            case READ_CYCLE, READ_TIME ->
+                    counter(value, op == Op.READ_CYCLE ? Csr.CYCLE : Csr.TIME);
             case CLEAR_CACHE -> clearCache(operand(value, 0), operand(value, 1));
             case GET_ROUNDING, SET_ROUNDING, GET_FPENV, SET_FPENV, RESET_FPENV ->
                     environment(value, op);
@@ -140,10 +137,10 @@ final class MachineState extends Lowering {
             throw unsupported(value, "'" + op.keyword() + "' without the F or Zfinx extension", "");
         }
         return switch (op) {
-            case GET_ROUNDING -> otherNumbering(zeroResize(read(FRM), Type.I32));
-            case SET_ROUNDING -> write(FRM, otherNumbering(operand(value, 0)));
-            case GET_FPENV -> zeroResize(read(FCSR), type(value));
-            default -> write(FCSR, op == Op.SET_FPENV ? operand(value, 0) : word(0));
+            case GET_ROUNDING -> otherNumbering(zeroResize(read(Csr.FRM), Type.I32));
+            case SET_ROUNDING -> write(Csr.FRM, otherNumbering(operand(value, 0)));
+            case GET_FPENV -> zeroResize(read(Csr.FCSR), type(value));
+            default -> write(Csr.FCSR, op == Op.SET_FPENV ? operand(value, 0) : word(0));
         };
     }
 

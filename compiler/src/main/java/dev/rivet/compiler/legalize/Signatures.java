@@ -9,7 +9,7 @@ import dev.rivet.ir.Op;
 import dev.rivet.ir.Signature;
 import dev.rivet.ir.Type;
 
-/// The first stage: everything that crosses the function's edge does so as [Passing] says.
+/// The stage after which everything that crosses the function's edge does so as [Passing] says.
 final class Signatures extends Lowering {
     private final Signature original;
     private final Calls calls;

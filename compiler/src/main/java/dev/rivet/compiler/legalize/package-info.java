@@ -29,6 +29,8 @@
 /// | control | `JUMP`, `BRANCH`, `SWITCH`, `INDIRECTBR`, `RET` (up to two operands), `UNREACHABLE`, `TRAP`, `DEBUGTRAP`, `CALL`, `INVOKE`, `CALLBR`, `LANDINGPAD`, `TYPEID_FOR` |
 /// | machine | `THREAD_POINTER`, `READ_CSR`, `WRITE_CSR`, `READ_REGISTER`, `WRITE_REGISTER`; calls of scalar `llvm.riscv.*` intrinsics |
 ///
+/// Lowered vector operations, and the types of their register groups, stay as they are.
+///
 /// With Zfhmin or Zhinxmin alone, `half` is only loaded, stored, selected, cast and converted to
 /// and from other floats.
 ///

@@ -29,9 +29,8 @@ public final class Hoister {
     /// The instructions that saving and restoring one more register takes.
     private static final int SAVE_COST = 2;
 
-    // Allocation takes time for each value in each block that it lives in. These limits, which only
-    // huge
-    // functions reach, keep that linear.
+    // Allocation takes time for each value in each block that it lives in. These limits keep that
+    // linear; only huge functions reach them.
     private static final int MOST_CONSTANTS_IN_LOOP = 256;
     private static final int LONGEST_EPOCH = 1024;
     private static final int FARTHEST_SHARED = 4096;
@@ -156,10 +155,7 @@ public final class Hoister {
     }
 
     private int cost(int instruction) {
-        long value = code.imm(instruction);
-        boolean oneStep =
-                Masks.fitsImmediate(value)
-                        || ((int) value == value && Masks.signExtend(value, Masks.IMMEDIATE) == 0);
+        boolean oneStep = Masks.takesOneInstruction(code.imm(instruction));
         return code.op(instruction) == Op.SYMBOLIC || (code.op(instruction) == Op.LI && !oneStep)
                 ? 2
                 : 1;

@@ -18,25 +18,24 @@ final class MachineFlow {
 
     final Dominators dominators;
     final Loops loops;
-    private final Block[] blocks;
+    private final MachineFunction function;
+    private final int blockLimit;
 
     MachineFlow(MachineFunction function) {
         Graph graph = function.graph();
         dominators = new Dominators(graph);
         loops = new Loops(graph, dominators);
-        blocks = new Block[function.blockLimit()];
-        for (Block block : function.blocks) {
-            blocks[block.id] = block;
-        }
+        this.function = function;
+        blockLimit = function.blockLimit();
     }
 
     Block block(int id) {
-        return blocks[id];
+        return function.block(id);
     }
 
     /// Whether `block` existed when this snapshot was taken.
     boolean contains(Block block) {
-        return block.id < blocks.length;
+        return block.id < blockLimit;
     }
 
     /// Whether `instruction` only computes `rd`, from nothing but its virtual registers.

@@ -436,10 +436,6 @@ public final class Code {
         insert(block(position), position, i);
     }
 
-    public void insertAfter(int position, int i) {
-        insert(block(position), nexts[position], i);
-    }
-
     /// Takes `i` out of its block. It keeps its links, so a walk may go on from it.
     public void remove(int i) {
         link(block(i), previouses[i], nexts[i]);

@@ -17,7 +17,15 @@ public final class Convention {
     /// s0 to s11.
     private static final long SAVED = 0x0ffc_0300;
 
+    /// fa0 to fa7.
+    public static final int FLOAT_ARGUMENTS = 8;
+
     private Convention() {}
+
+    /// How many integer registers carry arguments, from a0 on.
+    public static int integerArguments(Abi abi) {
+        return abi.isEmbedded() ? 6 : 8;
+    }
 
     /// The units that a callee preserves, apart from sp, gp and tp. Where the registers are wider
     /// than the ABI's floats, only the low bits of each are preserved.

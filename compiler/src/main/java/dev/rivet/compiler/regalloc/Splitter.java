@@ -22,15 +22,7 @@ final class Splitter {
 
     /// One piece for the mentions in each block.
     List<Interval> splitBlocks(Interval interval) {
-        List<Interval> pieces = new ArrayList<>();
-        int first = 0;
-        for (int k = 1; k <= interval.mentionCount; k++) {
-            if (k == interval.mentionCount || blockOf(interval, k) != blockOf(interval, k - 1)) {
-                pieces.add(piece(interval, first, k));
-                first = k;
-            }
-        }
-        return pieces;
+        return runs(interval, false);
     }
 
     /// Cuts an interval within one block: wherever no scratch register lasts from one mention to
@@ -46,10 +38,17 @@ final class Splitter {
 
     /// One piece for each run of mentions that no call or block boundary interrupts.
     List<Interval> spill(Interval interval) {
+        return runs(interval, true);
+    }
+
+    private List<Interval> runs(Interval interval, boolean endAtCalls) {
         List<Interval> pieces = new ArrayList<>();
         int first = 0;
         for (int k = 1; k <= interval.mentionCount; k++) {
-            if (k == interval.mentionCount || !continuesRun(interval, k)) {
+            if (k == interval.mentionCount
+                    || (endAtCalls
+                            ? !continuesRun(interval, k)
+                            : blockOf(interval, k) != blockOf(interval, k - 1))) {
                 pieces.add(piece(interval, first, k));
                 first = k;
             }

@@ -1,5 +1,6 @@
 package dev.rivet.compiler.select;
 
+import dev.rivet.compiler.mir.Convention;
 import dev.rivet.compiler.mir.Reg;
 import dev.rivet.compiler.vector.Groups;
 import dev.rivet.compiler.vector.VectorArguments;
@@ -14,8 +15,6 @@ import org.jspecify.annotations.Nullable;
 /// Calling Convention", "Hardware Floating-point Calling Convention" and "ILP32E Calling
 /// Convention". Legalisation has already split structs, and passed large values by reference.
 final class ArgumentPlaces {
-    private static final int REGISTERS = 8;
-    private static final int EMBEDDED_REGISTERS = 6;
 
     /// Where one value goes: in `register`, or if that is [Reg#NONE], at `offset` on the stack.
     ///
@@ -42,7 +41,7 @@ final class ArgumentPlaces {
     ArgumentPlaces(Abi abi) {
         this.abi = abi;
         this.wordBytes = abi.xlen() / Byte.SIZE;
-        this.integerLimit = abi.isEmbedded() ? EMBEDDED_REGISTERS : REGISTERS;
+        this.integerLimit = Convention.integerArguments(abi);
     }
 
     Place next(Type type, Attributes attributes, boolean variadic) {
@@ -51,7 +50,10 @@ final class ArgumentPlaces {
         } else if (type.isScalable()) {
             vectors = vectors == null ? new VectorArguments() : vectors;
             return new Place(Reg.V0 + vectors.next(type), 0, null, Groups.width(type));
-        } else if (type.isFloat() && type.bits() <= abi.flen() && !variadic && floats < REGISTERS) {
+        } else if (type.isFloat()
+                && type.bits() <= abi.flen()
+                && !variadic
+                && floats < Convention.FLOAT_ARGUMENTS) {
             return new Place(Reg.FA0 + floats++, 0, null);
         }
         boolean twoWords = type.bits() > abi.xlen();

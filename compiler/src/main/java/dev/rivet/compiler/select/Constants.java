@@ -53,7 +53,7 @@ final class Constants {
         if ((int) value != value) {
             return ConstantSequence.of(value, subtarget.isa()).size();
         }
-        return Masks.fitsImmediate(value) || Masks.signExtend(value, Masks.IMMEDIATE) == 0 ? 1 : 2;
+        return Masks.takesOneInstruction(value) ? 1 : 2;
     }
 
     private boolean isPooled(long value) {

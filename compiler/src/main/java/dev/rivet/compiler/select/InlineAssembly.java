@@ -11,24 +11,21 @@ import dev.rivet.compiler.mir.Convention;
 import dev.rivet.compiler.mir.InlineAsm;
 import dev.rivet.compiler.mir.Reg;
 import dev.rivet.compiler.mir.RegClass;
-import dev.rivet.compiler.select.AsmConstraint.Role;
+import dev.rivet.compiler.prepare.AsmConstraint;
+import dev.rivet.compiler.prepare.AsmConstraint.Role;
 import dev.rivet.compiler.select.AsmTemplate.Kind;
 import dev.rivet.compiler.select.AsmTemplate.Operand;
 import dev.rivet.compiler.ssa.Masks;
 import dev.rivet.core.diag.Location;
-import dev.rivet.core.diag.RivetException;
-import dev.rivet.core.isa.RegisterClass;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Constant;
-import dev.rivet.ir.Flags;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Type;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/// One call of inline assembly, with RISC-V's constraints.
+/// One call of inline assembly: binds each constraint to its argument or result.
 final class InlineAssembly {
     private static final int UNSIGNED_5_BITS = 32;
 
@@ -46,6 +43,7 @@ final class InlineAssembly {
     private final Code code;
     private final Builder builder;
     private final int call;
+    private final AsmRegisters registers;
     private final List<Binding> bindings = new ArrayList<>();
     private final List<Output> outputs = new ArrayList<>();
     private final List<Operand> operands = new ArrayList<>();
@@ -61,6 +59,7 @@ final class InlineAssembly {
         this.code = selection.code;
         this.builder = selection.builder;
         this.call = call;
+        this.registers = new AsmRegisters(selection, call);
     }
 
     void select() {
@@ -73,7 +72,7 @@ final class InlineAssembly {
         }
         if (nextArgument != body.operandCount(call)
                 || nextResult != selection.resultTypes(call).size()) {
-            throw error("the constraints of this inline assembly do not match its type");
+            throw registers.error("the constraints of this inline assembly do not match its type");
         }
         for (Binding binding : bindings) {
             if (binding.physical() != Reg.NONE && binding.role() == Code.USE) {
@@ -93,7 +92,7 @@ final class InlineAssembly {
     private void bind(AsmConstraint constraint) {
         if (constraint.takesArgument()
                 && nextArgument + (constraint.pair() ? 1 : 0) >= body.operandCount(call)) {
-            throw error("this inline assembly has more constraints than arguments");
+            throw registers.error("this inline assembly has more constraints than arguments");
         }
         if (constraint.role() == Role.CLOBBER) {
             clobber(constraint.toString());
@@ -110,7 +109,7 @@ final class InlineAssembly {
 
     /// Clobbers such as `memory` and `cc` need nothing: no access moves across any assembly.
     private void clobber(String name) {
-        int register = physical(name);
+        int register = AsmRegisters.physical(name);
         if (Reg.isScalar(register)) {
             clobbers |= Reg.bit(register) & Convention.available(selection.subtarget);
         } else if (register != Reg.NONE) {
@@ -120,7 +119,7 @@ final class InlineAssembly {
 
     private void bindMemory(AsmConstraint constraint, int address) {
         if (!constraint.allowsMemory()) {
-            throw unknown(constraint);
+            throw registers.unknown(constraint);
         }
         add(Kind.MEMORY, new Binding(selection.useVirtual(address), Reg.NONE, Code.USE, -1));
     }
@@ -128,17 +127,17 @@ final class InlineAssembly {
     private void bindOutput(AsmConstraint constraint) {
         List<Type> types = selection.resultTypes(call);
         if (nextResult + (constraint.pair() ? 1 : 0) >= types.size()) {
-            throw error("this inline assembly has more outputs than results");
+            throw registers.error("this inline assembly has more outputs than results");
         }
         Type type = types.get(nextResult);
         int result = selection.result(call) + nextResult;
         nextResult += constraint.pair() ? 2 : 1;
-        String letters = registerCode(constraint, type);
+        String letters = registers.registerCode(constraint, type);
         int role = constraint.earlyClobber() ? Code.EARLY_DEF : Code.DEF;
         var binding =
                 new Binding(
-                        code.newReg(classOf(letters, type, constraint.pair())),
-                        physical(letters),
+                        code.newReg(registers.classOf(letters, type, constraint.pair())),
+                        AsmRegisters.physical(letters),
                         role,
                         -1);
         outputs.add(new Output(binding, type, result, constraint.pair()));
@@ -163,9 +162,10 @@ final class InlineAssembly {
                 return;
             }
         }
-        String letters = registerCode(constraint, type);
-        int register = input(classOf(letters, type, constraint.pair()), value, high);
-        add(Kind.REGISTER, new Binding(register, physical(letters), Code.USE, -1));
+        String letters = registers.registerCode(constraint, type);
+        int register =
+                registers.input(registers.classOf(letters, type, constraint.pair()), value, high);
+        add(Kind.REGISTER, new Binding(register, AsmRegisters.physical(letters), Code.USE, -1));
     }
 
     private void bindTied(String number, int value, int high) {
@@ -176,12 +176,12 @@ final class InlineAssembly {
                     && bindings.get(position).role() != Code.USE) {
                 Binding output = bindings.get(position);
                 RegClass regClass = code.regClass(output.virtual());
-                int register = input(regClass, value, high);
+                int register = registers.input(regClass, value, high);
                 add(Kind.REGISTER, new Binding(register, output.physical(), Code.USE, position));
                 return;
             }
         }
-        throw error("the constraint '" + number + "' names no output in a register");
+        throw registers.error("the constraint '" + number + "' names no output in a register");
     }
 
     private void add(Kind kind, Binding binding) {
@@ -216,130 +216,6 @@ final class InlineAssembly {
         return null;
     }
 
-    /// The first alternative that names registers, but a float's own register file if it may.
-    private String registerCode(AsmConstraint constraint, Type type) {
-        if (type.isScalable()) {
-            for (String letters : constraint.codes()) {
-                if (List.of("vr", "vd", "vm").contains(letters) || physical(letters) >= Reg.V0) {
-                    return letters;
-                }
-            }
-            throw unknown(constraint);
-        }
-        boolean floating = selection.floats.classOf(type).isFloat();
-        if (floating && (constraint.codes().contains("f") || constraint.codes().contains("X"))) {
-            return "f";
-        }
-        for (String letters : constraint.codes()) {
-            if (List.of("r", "cr", "R", "cR", "f", "cf", "X").contains(letters)
-                    || Reg.isScalar(physical(letters))) {
-                return letters;
-            }
-        }
-        throw unknown(constraint);
-    }
-
-    private RegClass classOf(String letters, Type type, boolean pair) {
-        int physical = physical(letters);
-        if (type.isScalable()) {
-            int starts =
-                    physical >= Reg.V0
-                            ? 1 << Reg.number(physical)
-                            : letters.equals("vm") ? 1 : letters.equals("vd") ? ~1 : -1;
-            RegClass vectors = selection.floats.classOf(type).within(starts);
-            if (vectors.allowed() == 0) {
-                throw error(
-                        "no group of " + vectors.width() + " registers meets '" + letters + "'");
-            }
-            return vectors;
-        }
-        boolean floating = letters.endsWith("f") || physical >= Reg.F0;
-        if (pair && (floating || (physical != Reg.NONE && physical % 2 != 0))) {
-            throw error(
-                    "a double-width integer needs an even integer register, not '" + letters + "'");
-        }
-        RegClass regClass =
-                pair || selection.floats.isPair(type) ? RegClass.GPR_PAIR : RegClass.GPR;
-        if (floating && !selection.floats.areInIntegerRegisters()) {
-            Type real =
-                    type.isFloat()
-                            ? type
-                            : body.has(call, Flags.WORD) || !selection.subtarget.is64()
-                                    ? Type.FLOAT
-                                    : Type.DOUBLE;
-            if (real.bits() > selection.subtarget.isa().flen()) {
-                throw error(
-                        "the constraint '"
-                                + letters
-                                + "' needs floating-point registers for "
-                                + real);
-            }
-            regClass = selection.floats.classOf(real);
-        }
-        if (physical != Reg.NONE
-                && Reg.number(physical) >= selection.subtarget.isa().registerCount()
-                && physical < Reg.F0) {
-            throw error("there is no register " + letters + " in " + selection.subtarget.isa());
-        }
-        return letters.startsWith("c") ? regClass.compressible() : regClass;
-    }
-
-    /// The unit of a `{register}`, or [Reg#NONE].
-    private static int physical(String letters) {
-        if (letters.length() > 2 && letters.startsWith("{")) {
-            String name = letters.substring(1, letters.length() - 1).toLowerCase(Locale.ROOT);
-            for (RegisterClass file : RegisterClass.values()) {
-                if (file.number(name) >= 0) {
-                    return file.ordinal() * Reg.BANK_SIZE + file.number(name);
-                }
-            }
-        }
-        return Reg.NONE;
-    }
-
-    /// A new register of `regClass` with the bits of `value`, and of `high` if there is one.
-    private int input(RegClass regClass, int value, int high) {
-        int target = code.newReg(regClass);
-        if (high == NONE) {
-            move(target, body.type(value), selection.useVirtual(value));
-        } else if (regClass.width() == 2) {
-            selection.floats.combine(
-                    target, selection.useVirtual(value), selection.useVirtual(high));
-        } else {
-            throw error("an input is wider than the output that it is tied to");
-        }
-        return target;
-    }
-
-    private void move(int target, Type type, int source) {
-        RegClass to = code.regClass(target);
-        RegClass from = code.regClass(source);
-        Type real =
-                type.isFloat()
-                        ? type
-                        : Math.max(to.floatBytes(), from.floatBytes()) == Double.BYTES
-                                ? Type.DOUBLE
-                                : Type.FLOAT;
-        if (to.base() == from.base() && to.width() == from.width()) {
-            builder.copy(target, source);
-        } else if (to.width() > 1 && from.isFloat()) {
-            int low = selection.newInteger();
-            int high = selection.newInteger();
-            selection.floats.split(low, high, source);
-            selection.floats.combine(target, low, high);
-        } else if (from.width() > 1 && to.isFloat()) {
-            int low = selection.floats.extract(selection.newInteger(), source, 0);
-            selection.floats.join(
-                    target, low, selection.floats.extract(selection.newInteger(), source, 1));
-        } else if (to.width() > 1 || from.width() > 1) {
-            throw selection.unsupported(call, "moving " + type + " between these registers");
-        } else if (to.isFloat()) {
-            selection.floats.fromInteger(target, real, source);
-        } else {
-            selection.floats.toInteger(target, real, source);
-        }
-    }
-
     private void addOperands(int instruction) {
         for (Binding binding : bindings) {
             int register = binding.physical() != Reg.NONE ? binding.physical() : binding.virtual();
@@ -369,7 +245,7 @@ final class InlineAssembly {
                 selection.floats.extract(output.result(), output.binding().virtual(), 0);
                 selection.floats.extract(output.result() + 1, output.binding().virtual(), 1);
             } else {
-                move(output.result(), output.type(), output.binding().virtual());
+                registers.move(output.result(), output.type(), output.binding().virtual());
             }
         }
     }
@@ -386,16 +262,5 @@ final class InlineAssembly {
         int jump = builder.block().last();
         code.setReg(code.extraOperand(jump, bindings.indexOf(output.binding())), output.result());
         code.define(output.result(), code.regClass(output.result()), jump);
-    }
-
-    private RivetException unknown(AsmConstraint constraint) {
-        return new RivetException(
-                selection.locate(call),
-                "the operand does not meet the constraint '" + constraint + "'",
-                "rivet knows r, cr, R, cR, f, cf, vr, vd, vm, I, J, K, i, n, s, S, X, m, A and {register}");
-    }
-
-    private RivetException error(String message) {
-        return new RivetException(selection.locate(call), message);
     }
 }

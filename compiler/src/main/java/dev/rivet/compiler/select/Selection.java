@@ -91,8 +91,7 @@ final class Selection {
 
     /// The types of the registers that start at [#result].
     List<Type> resultTypes(int value) {
-        Type type = body.type(value);
-        return type.isStruct() ? type.fields() : type == Type.VOID ? List.of() : List.of(type);
+        return body.type(value).parts();
     }
 
     /// A register that holds `value` here, which may be `x0`.
@@ -149,8 +148,8 @@ final class Selection {
     }
 
     Location locate(int value) {
-        int position = body.position(value);
-        return module.module().locate(position < 0 ? body.function().position() : position);
+
+        return module.module().locate(body, value);
     }
 
     RivetException unsupported(int value, String what) {

@@ -1,7 +1,5 @@
 package dev.rivet.compiler.select;
 
-import static dev.rivet.core.isa.Insn.ADDI;
-import static dev.rivet.core.isa.Insn.CSRRS;
 import static dev.rivet.core.isa.Insn.VADD_VI;
 import static dev.rivet.core.isa.Insn.VMSLEU_VI;
 import static dev.rivet.core.isa.Insn.VMSLE_VI;
@@ -23,13 +21,12 @@ import dev.rivet.compiler.vector.Groups;
 import dev.rivet.compiler.vector.Pseudo;
 import dev.rivet.compiler.vector.Row;
 import dev.rivet.compiler.vector.VectorCode;
-import dev.rivet.core.isa.Csr;
 import dev.rivet.core.isa.Field;
 import dev.rivet.core.isa.Insn;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Flags;
+import dev.rivet.ir.Op;
 import dev.rivet.ir.Type;
-import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -52,14 +49,13 @@ final class VectorOperations {
 
     void select(Cover cover) {
         Form form = Form.of(body, value);
+        var pseudos = new VectorPseudos(selection, value);
         if (form == null) {
-            selectPseudo(Objects.requireNonNull(Pseudo.of(body, value)));
+            pseudos.select(Objects.requireNonNull(Pseudo.of(body, value)));
         } else if (!selectWholeAccess(form)) {
             selectInstruction(form);
         }
-        if (isTakenApart(value)) {
-            takeApart(cover);
-        }
+        pseudos.takeApart(cover);
     }
 
     private int operand(int index) {
@@ -74,111 +70,11 @@ final class VectorOperations {
         return isAbsent(index) ? Reg.NONE : selection.use(operand(index));
     }
 
-    private void selectPseudo(Pseudo pseudo) {
-        int rd = selection.result(value);
-        switch (pseudo.kind()) {
-            case VLENB -> {
-                int read = builder.rr(CSRRS, rd, Reg.ZERO, Reg.NONE);
-                code.setMode(read, Mode.control(Csr.VLENB));
-                code.setEffects(read, Effects.NONE);
-            }
-            case SLOT ->
-                    builder.ri(ADDI, rd, selection.function.frame.scalable(pseudo.number()), 0);
-            case POOL -> selection.symbols.local(ADDI, rd, addToTable());
-            case COPY -> builder.copy(rd, register(0));
-            case PART -> {
-                if (!isTakenApart(operand(0))) {
-                    builder.add(
-                            dev.rivet.compiler.mir.Op.EXTRACT,
-                            null,
-                            rd,
-                            register(0),
-                            Reg.NONE,
-                            pseudo.number());
-                }
-            }
-            case WITH_PART -> {
-                int i =
-                        builder.add(
-                                dev.rivet.compiler.mir.Op.INSERT,
-                                null,
-                                rd,
-                                register(0),
-                                register(1),
-                                pseudo.number());
-                code.tie(i, code.firstOperand(i) + 1, code.firstOperand(i));
-            }
-            case JOIN -> {
-                int[] fields = body.operands(value, 0);
-                Arrays.setAll(fields, this::register);
-                int i = builder.pseudo(dev.rivet.compiler.mir.Op.COMBINE, rd, Reg.NONE);
-                for (int field : fields) {
-                    code.addExtra(i, field, Code.USE);
-                }
-            }
-            case LOADED_LENGTH -> {} // the load writes it
-        }
-    }
-
-    /// Entries of eight bytes follow one another with no gap.
-    private String addToTable() {
-        String first = "";
-        for (int i = 0; i < body.operandCount(value); i += 2) {
-            long high = i + 1 < body.operandCount(value) ? body.intValue(operand(i + 1)) : 0;
-            String symbol =
-                    selection.function.tableEntry(
-                            high << Integer.SIZE | (body.intValue(operand(i)) & Masks.LOW_WORD),
-                            Long.BYTES);
-            first = i == 0 ? symbol : first;
-        }
-        return first;
-    }
-
-    /// Whether all that happens to `tuple` is that its fields are taken, each once. They are then
-    /// all taken at once, so that each can stay where it is.
-    private boolean isTakenApart(int tuple) {
-        Type type = body.type(tuple);
-        if (!body.op(tuple).isVector() || !Groups.isGroup(type) || type.count() == 1) {
-            return false;
-        }
-        int taken = 0;
-        for (int use = body.firstUse(tuple); use != NONE; use = body.nextUse(use)) {
-            Pseudo part = Pseudo.of(body, body.user(use));
-            if (part == null
-                    || part.kind() != Pseudo.Kind.PART
-                    || (taken >> part.number() & 1) != 0) {
-                return false;
-            }
-            taken |= 1 << part.number();
-        }
-        return true;
-    }
-
-    private void takeApart(Cover cover) {
-        Type type = body.type(value);
-        var fields = new int[(int) type.count()];
-        for (int use = body.firstUse(value); use != NONE; use = body.nextUse(use)) {
-            int part = body.user(use);
-            if (cover.isNeeded(part)) {
-                fields[Objects.requireNonNull(Pseudo.of(body, part)).number() / Groups.size(type)] =
-                        selection.result(part);
-            }
-        }
-        int split =
-                builder.pseudo(dev.rivet.compiler.mir.Op.SPLIT, Reg.NONE, selection.result(value));
-        for (int field : fields) {
-            code.addExtra(
-                    split,
-                    field != 0 ? field : selection.newRegister(Groups.of(Groups.size(type))),
-                    Code.DEF);
-        }
-    }
-
     private int memoryEffects(Row row) {
         int effects =
                 row.kind == Row.Kind.STORE
                         ? Effects.STORES
-                        : body.op(value) == dev.rivet.ir.Op.VECTOR ? Effects.NONE : Effects.LOADS;
+                        : body.op(value) == Op.VECTOR ? Effects.NONE : Effects.LOADS;
         return effects | (body.has(value, Flags.VOLATILE | Flags.STRICT) ? Effects.ORDERED : 0);
     }
 
@@ -247,6 +143,21 @@ final class VectorOperations {
         code.addExtra(i, length, Code.USE);
         code.addExtra(i, registers[Form.MASK], Code.USE);
         code.addExtra(i, stores ? Reg.NONE : registers[Form.OLD], Code.USE);
+        describe(i, form, lengthCode);
+        if (stores) {
+            setStored(i, registers[Form.OLD]);
+        } else if (!row.givesScalar()) {
+            constrainResult(i, form);
+        }
+        if (row.kind == Row.Kind.FIRST_LOAD) {
+            code.setEffects(i, code.effects(i) | Effects.WRITES_VECTOR_STATE);
+            code.addExtra(i, loadedLength(), Code.DEF);
+        }
+    }
+
+    /// Gives `i` its mode and its effects, as a [pending][VectorCode] instruction.
+    private void describe(int i, Form form, int lengthCode) {
+        Row row = form.row();
         int modeValue =
                 row.isAccess()
                         ? Mode.of(form.fields())
@@ -260,15 +171,6 @@ final class VectorOperations {
                 i,
                 memoryEffects(row)
                         | (row.rounds() == Row.Rounds.BY_FRM ? Effects.READS_ROUNDING : 0));
-        if (stores) {
-            setStored(i, registers[Form.OLD]);
-        } else if (!row.givesScalar()) {
-            constrainResult(i, form);
-        }
-        if (row.kind == Row.Kind.FIRST_LOAD) {
-            code.setEffects(i, code.effects(i) | Effects.WRITES_VECTOR_STATE);
-            code.addExtra(i, loadedLength(), Code.DEF);
-        }
     }
 
     /// No register may be read at two element widths, so a value that is gets a copy.

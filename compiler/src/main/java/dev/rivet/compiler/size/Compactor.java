@@ -11,6 +11,7 @@ import dev.rivet.compiler.mir.LiveUnits;
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.mir.Op;
 import dev.rivet.compiler.mir.Reg;
+import dev.rivet.compiler.mir.RegClass;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.Insn;
 import java.util.ArrayList;
@@ -20,7 +21,7 @@ import java.util.List;
 /// value that they store, to a free register among x8 to x15, moving the base if their offsets are
 /// too long.
 public final class Compactor {
-    private static final long COMPRESSIBLE = 0xff00;
+    private static final long COMPRESSIBLE = RegClass.GPR.compressible().allowed();
 
     /// How many instructions on from the first access others are looked for.
     private static final int REACH = 48;

@@ -91,10 +91,7 @@ final class ConstantDivision extends Folds {
             int zeros = numberOfTrailingZeros(divisor);
             return unsignedQuotient(builder.lshr(x, zeros), divisor >>> zeros);
         }
-        // The multiplier has one bit too many: add x for it, halving first to avoid overflow.
-        int high = builder.immediate(Op.MULHU, x, multiplier);
-        int sum = builder.add(builder.lshr(builder.sub(x, high), 1), high);
-        return builder.lshr(sum, shift - xlen - 1);
+        return reciprocal.wideQuotient(builder, x, xlen);
     }
 
     private int signedQuotient(int x, long divisor) {

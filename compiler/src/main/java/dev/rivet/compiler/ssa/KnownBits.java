@@ -13,9 +13,7 @@ import static java.lang.Math.min;
 import dev.rivet.compiler.vector.ScalarFacts;
 import dev.rivet.core.util.IntList;
 import dev.rivet.ir.Body;
-import dev.rivet.ir.Constant;
 import dev.rivet.ir.Flags;
-import dev.rivet.ir.Metadata;
 import dev.rivet.ir.Op;
 import java.util.Arrays;
 
@@ -192,27 +190,11 @@ final class KnownBits {
     private void evaluateLoad(int load) {
         int bits = body.accessType(load).bits();
         boolean signed = body.has(load, Flags.SIGNED);
-        long limit = upperBound(load);
-        found(limit > 0 ? low(length(limit - 1)) : signed ? -1 : low(bits), signed ? bits : xlen);
-    }
-
-    /// What `!range` says that a load stays below, or 0. Without `!noundef` a value outside is only
-    /// poison, which may still be computed with.
-    private long upperBound(int load) {
-        Metadata.Node range = body.metadata(load).get("range");
-        if (range != null
-                && body.metadata(load).get("noundef") != null
-                && range.operands().size() == 2
-                && range.operands().get(0) instanceof Metadata.Value from
-                && range.operands().get(1) instanceof Metadata.Value to
-                && from.constant() instanceof Constant.Int first
-                && to.constant() instanceof Constant.Int end
-                && end.type() == body.accessType(load)
-                && first.value().signum() >= 0
-                && first.value().compareTo(end.value()) < 0) {
-            return end.value().longValue();
-        }
-        return 0;
+        // Without !noundef a value outside its range is only poison, which may still be computed
+        // with.
+        long largest =
+                body.metadata(load).get("noundef") == null ? -1 : LoadRange.largest(body, load);
+        found(largest >= 0 ? low(length(largest)) : signed ? -1 : low(bits), signed ? bits : xlen);
     }
 
     private void evaluateChoice(int value, int firstChoice) {

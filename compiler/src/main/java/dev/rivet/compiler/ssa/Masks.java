@@ -35,8 +35,18 @@ public final class Masks {
         return signExtend(value, IMMEDIATE) == value;
     }
 
+    /// Whether one `addi` or one `lui` makes `value`.
+    public static boolean takesOneInstruction(long value) {
+        return fitsImmediate(value) || ((int) value == value && signExtend(value, IMMEDIATE) == 0);
+    }
+
     public static boolean isPowerOfTwo(long value) {
         return Long.bitCount(value) == 1;
+    }
+
+    /// The least power of two that is not below `value`, which must be positive.
+    public static int ceilPowerOfTwo(int value) {
+        return Integer.highestOneBit(2 * value - 1);
     }
 
     /// Whether `value` is a run of ones that starts at bit 0.

@@ -1,5 +1,7 @@
 package dev.rivet.compiler.ssa;
 
+import dev.rivet.ir.Builder;
+import dev.rivet.ir.Op;
 import java.math.BigInteger;
 
 /// A multiplier and a shift that divide by a constant (Granlund and Montgomery, 1994).
@@ -21,5 +23,13 @@ public record Reciprocal(BigInteger multiplier, int shift) {
 
     public int bits() {
         return multiplier.bitLength();
+    }
+
+    /// The unsigned quotient of `x`, when the multiplier has one bit more than the `width` of `x`.
+    /// It adds `x` for that bit, halving first to avoid overflow.
+    public int wideQuotient(Builder build, int x, int width) {
+        int high = build.immediate(Op.MULHU, x, multiplier.longValue());
+        int sum = build.add(build.lshr(build.sub(x, high), 1), high);
+        return shift == width + 1 ? sum : build.lshr(sum, shift - width - 1L);
     }
 }

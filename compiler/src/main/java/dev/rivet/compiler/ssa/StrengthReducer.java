@@ -2,13 +2,13 @@ package dev.rivet.compiler.ssa;
 
 import static dev.rivet.ir.ValueTable.NONE;
 
+import dev.rivet.compiler.ssa.ExitTests.Carrier;
 import dev.rivet.compiler.ssa.Inductions.Variable;
 import dev.rivet.compiler.target.Subtarget;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.core.util.IntList;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Op;
-import dev.rivet.ir.Predicate;
 import dev.rivet.ir.analysis.Dominators;
 import dev.rivet.ir.analysis.Loops;
 import java.util.ArrayList;
@@ -48,26 +48,18 @@ public final class StrengthReducer extends Rewriter {
         }
     }
 
-    /// A variable that may end the loop: it is `ratio * counter`, plus an invariant.
-    private record Carrier(int phi, int next, int start, long ratio) {}
-
     private final Dominators dominators;
     private final Loops loops;
     private final Frequencies frequencies;
 
-    private @Nullable KnownBits known;
-
-    // For each loop, with those inside it.
-    private final boolean[] calls;
-    private final int[] exits;
+    private final ExitTests tests;
 
     private StrengthReducer(Body body, Subtarget subtarget, Dominators dominators, Loops loops) {
         super(body, subtarget);
         this.dominators = dominators;
         this.loops = loops;
         this.frequencies = new Frequencies(body, dominators, loops);
-        this.calls = new boolean[body.blockCount()];
-        this.exits = new int[calls.length];
+        this.tests = new ExitTests(body, subtarget, dominators, loops);
     }
 
     public static void run(Body body, Subtarget subtarget) {
@@ -94,7 +86,7 @@ public final class StrengthReducer extends Rewriter {
             if (loop != NONE) {
                 blocks[loop] = block == loop ? new IntList() : blocks[loop];
                 blocks[loop].add(block);
-                survey(block, loop);
+                tests.survey(block, loop);
             }
         }
         int[] headers = loops.headers();
@@ -108,9 +100,7 @@ public final class StrengthReducer extends Rewriter {
                 }
                 removeLeftovers(blocks[loop]);
             }
-            if (loops.parent(loop) != NONE) {
-                calls[loops.parent(loop)] |= calls[loop];
-            }
+            tests.finish(loop);
         }
     }
 
@@ -122,21 +112,6 @@ public final class StrengthReducer extends Rewriter {
                 if (!body.isUsed(value) && body.isPure(value)) {
                     body.remove(value);
                 }
-            }
-        }
-    }
-
-    private void survey(int block, int loop) {
-        for (int value = body.first(block); value != NONE; value = body.next(value)) {
-            calls[loop] |= body.op(value).isCall();
-        }
-        for (int i = 0; i < body.successorCount(block); i++) {
-            int target = body.successor(block, i);
-            // Two exits are as many as matter.
-            for (int left = loop;
-                    left != NONE && !loops.contains(left, target) && exits[left] < 2;
-                    left = loops.parent(left)) {
-                exits[left]++;
             }
         }
     }
@@ -164,7 +139,8 @@ public final class StrengthReducer extends Rewriter {
                                         / frequencies.of(body.block(variable.next)));
             }
         }
-        if (groups.size() > (calls[inductions.header] ? MAX_GROUPS_WITH_CALLS : MAX_GROUPS)) {
+        if (groups.size()
+                > (tests.hasCalls(inductions.header) ? MAX_GROUPS_WITH_CALLS : MAX_GROUPS)) {
             return;
         }
         double total = weigh(groups.values(), variable);
@@ -180,15 +156,31 @@ public final class StrengthReducer extends Rewriter {
                         && total + 1 > MIN_GAIN
                         && (variable.exitTest == NONE
                                 || canEndLoop(inductions, variable, groups.values()));
+        addVariables(
+                inductions,
+                variable,
+                groups.values(),
+                retires,
+                retires && isNeededAfter ? unscaled : null);
+    }
+
+    /// @param retires whether the counter goes, so that every group needs its variable
+    /// @param heir the group that gives the counter to the code after the loop, if one must
+    private void addVariables(
+            Inductions inductions,
+            Variable variable,
+            Collection<Group> groups,
+            boolean retires,
+            @Nullable Group heir) {
         var carriers = new ArrayList<Carrier>();
-        for (Group group : groups.values()) {
+        for (Group group : groups) {
             if (retires || group.gain > MIN_GAIN) {
                 boolean safe = retires && isSafe(inductions, variable, group);
                 Carrier carrier = addVariable(inductions, variable, group);
                 if (safe) {
                     carriers.add(carrier);
                 }
-                if (retires && isNeededAfter && group == unscaled) {
+                if (group == heir) {
                     recomputeAfter(inductions, variable, carrier);
                 }
             }
@@ -198,7 +190,7 @@ public final class StrengthReducer extends Rewriter {
                     inductions,
                     variable,
                     carriers.isEmpty()
-                            ? Objects.requireNonNull(sibling(inductions, variable))
+                            ? Objects.requireNonNull(tests.sibling(inductions, variable))
                             : carriers.getFirst());
         }
     }
@@ -262,87 +254,13 @@ public final class StrengthReducer extends Rewriter {
                 return true;
             }
         }
-        return sibling(inductions, variable) != null;
+        return tests.sibling(inductions, variable) != null;
     }
 
     private boolean isSafe(Inductions inductions, Variable counter, Group group) {
-        boolean accessed = group.runs >= 1 && isAlwaysAccessed(group.members, counter);
+        boolean accessed = group.runs >= 1 && tests.isAlwaysAccessed(group.members, counter);
         return group.form.factor == NONE
-                && neverRepeats(inductions, counter, group.form.scale, accessed);
-    }
-
-    /// Another variable that the loop needs anyway, and that can stand in for `counter`.
-    private @Nullable Carrier sibling(Inductions inductions, Variable counter) {
-        int branch = body.user(body.firstUse(counter.exitTest));
-        for (Variable other : inductions.variables) {
-            long ratio = other.constantStep() / counter.constantStep();
-            if (other != counter
-                    && ratio != 0
-                    && ratio * counter.constantStep() == other.constantStep()
-                    && isNeeded(inductions, other)
-                    && dominators.dominates(body.block(other.next), body.block(branch))
-                    && neverRepeats(
-                            inductions, counter, ratio, isAlwaysAccessed(other.roots, counter))) {
-                return new Carrier(other.phi, other.next, other.start, ratio);
-            }
-        }
-        return null;
-    }
-
-    /// Whether `variable` is used as it is, and cannot overflow into poison before its last step.
-    private boolean isNeeded(Inductions inductions, Variable variable) {
-        for (int i = 0; i < variable.roots.size(); i++) {
-            if (inductions.form(variable.roots.get(i)).isPlain()) {
-                return isWithConstant(variable.next, Op.ADD) && left(variable.next) == variable.phi;
-            }
-        }
-        return false;
-    }
-
-    /// Whether `ratio * counter` cannot meet its final value early, by wrapping round. A loop that
-    /// has no other way out would first have touched the whole address space.
-    private boolean neverRepeats(
-            Inductions inductions, Variable counter, long ratio, boolean accessed) {
-        if (counter.exitTest == NONE
-                || (ratio & 1) != 0
-                || (accessed
-                        && exits[inductions.header] == 1
-                        && !calls[inductions.header]
-                        && leavesLoop(inductions, counter))) {
-            return true;
-        }
-        if (known == null) {
-            known = new KnownBits(body, dominators.reversePostorder());
-        }
-        int width =
-                Math.max(
-                        known.signedWidth(limitOf(inductions, counter)),
-                        known.signedWidth(counter.start));
-        return width + 1 + Long.numberOfTrailingZeros(ratio) < xlen;
-    }
-
-    private boolean leavesLoop(Inductions inductions, Variable counter) {
-        int block = body.block(body.user(body.firstUse(counter.exitTest)));
-        int ifEqual = body.predicate(counter.exitTest) == Predicate.EQ ? 0 : 1;
-        return !loops.contains(inductions.header, body.successor(block, ifEqual));
-    }
-
-    private boolean isAlwaysAccessed(IntList addresses, Variable counter) {
-        for (int i = 0; i < addresses.size(); i++) {
-            for (int use = body.firstUse(addresses.get(i)); use != NONE; use = body.nextUse(use)) {
-                if (isAddress(use)
-                        && dominators.dominates(
-                                body.block(body.user(use)), body.block(counter.next))) {
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
-
-    private int limitOf(Inductions inductions, Variable counter) {
-        int test = counter.exitTest;
-        return inductions.isInside(left(test)) ? right(test) : left(test);
+                && tests.neverRepeats(inductions, counter, group.form.scale, accessed);
     }
 
     private Carrier addVariable(Inductions inductions, Variable variable, Group group) {
@@ -404,7 +322,7 @@ public final class StrengthReducer extends Rewriter {
         int test = counter.exitTest;
         boolean afterStep = left(test) == counter.next || right(test) == counter.next;
         builder.before(body.last(inductions.preheader));
-        int distance = builder.sub(limitOf(inductions, counter), counter.start);
+        int distance = builder.sub(tests.limitOf(inductions, counter), counter.start);
         int end = builder.add(carrier.start(), multiple(distance, carrier.ratio()));
         body.moveBefore(test, body.user(body.firstUse(test)));
         body.setOperands(test, afterStep ? carrier.next() : carrier.phi(), end);

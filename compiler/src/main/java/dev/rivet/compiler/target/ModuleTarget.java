@@ -5,7 +5,6 @@ import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.isa.Abi;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.Isa;
-import dev.rivet.core.isa.Registers;
 import dev.rivet.core.isa.Target;
 import dev.rivet.core.timing.ProcessorModel;
 import dev.rivet.core.timing.ProcessorModels;
@@ -16,7 +15,6 @@ import dev.rivet.ir.IrModule;
 import dev.rivet.ir.Metadata;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -30,17 +28,6 @@ public final class ModuleTarget {
     // The values of the `Code Model` flag.
     private static final int LLVM_MEDIUM = 3;
     private static final int LLVM_LARGE = 4;
-
-    private static final String RESERVE = "+reserve-x";
-
-    private static final Set<String> OTHER_FEATURES =
-            Set.of(
-                    "32bit",
-                    "64bit",
-                    "relax",
-                    "save-restore",
-                    "unaligned-scalar-mem",
-                    "fast-unaligned-access");
 
     private final IrModule module;
     private final Map<Attributes, Subtarget> byAttributes = new ConcurrentHashMap<>();
@@ -171,50 +158,21 @@ public final class ModuleTarget {
                     "'" + function.name() + "' is for " + isa + ", but the ABI is " + target.abi(),
                     "give -march to compile every function for one ISA");
         }
-        int fixed = options.fixedRegisters();
-        boolean relax = true;
-        boolean saveRestore = false;
-        boolean fastUnaligned = false;
-        for (String feature : (features + "," + options.target().features()).split(",", -1)) {
-            boolean on = feature.startsWith("+");
-            switch (feature.isEmpty() ? "" : feature.substring(1)) {
-                case "relax" -> relax = on;
-                case "save-restore" -> saveRestore = on;
-                case "unaligned-scalar-mem", "fast-unaligned-access" -> fastUnaligned = on;
-                default -> fixed |= reservedBy(feature);
-            }
-        }
-        var full = new Target(isa, target.abi());
-        return new Subtarget(full, options.level(), fixed, relax, saveRestore, fastUnaligned);
-    }
-
-    static boolean isKnownFeature(String feature) {
-        return (feature.startsWith("+") || feature.startsWith("-"))
-                && (Extension.ofFeature(feature) != null
-                        || reservedBy(feature) != 0
-                        || OTHER_FEATURES.contains(feature.substring(1)));
-    }
-
-    /// The bit of the register that a `+reserve-xN` feature names, or 0.
-    private static int reservedBy(String feature) {
-        for (int x = 1; x < Registers.COUNT && feature.startsWith(RESERVE); x++) {
-            if (feature.equals(RESERVE + x)) {
-                return 1 << x;
-            }
-        }
-        return 0;
+        return Features.subtarget(new Target(isa, target.abi()), options, features);
     }
 
     private @Nullable Isa functionIsa(String cpu, String features) {
         Isa processor = Processors.find(cpu);
         if (processor != null && processor.xlen() == xlen) {
-            return withFeatures(processor, features);
+            return Features.apply(processor, features);
         } else if (features.isEmpty()) {
             return null;
         }
         // clang lists the whole ISA, and says so by naming XLEN. People list only what they add.
         boolean complete = !cpu.isEmpty() || features.contains("+" + xlen + "bit");
-        return complete ? Isa.fromFeatures(xlen, features) : withFeatures(flagIsa(null), features);
+        return complete
+                ? Isa.fromFeatures(xlen, features)
+                : Features.apply(flagIsa(null), features);
     }
 
     private Isa moduleIsa(@Nullable Abi abi) {
@@ -253,20 +211,7 @@ public final class ModuleTarget {
     }
 
     private Isa amended(Isa isa) {
-        return withFeatures(isa, options.target().features());
-    }
-
-    /// Applies features such as `+zba,-c` in order.
-    private static Isa withFeatures(Isa base, String features) {
-        Isa isa = base;
-        for (String feature : features.split(",", -1)) {
-            Extension extension = Extension.ofFeature(feature);
-            if (extension == null || isa.has(extension) == feature.startsWith("+")) {
-                continue;
-            }
-            isa = feature.startsWith("+") ? isa.with(extension) : isa.without(extension);
-        }
-        return isa;
+        return Features.apply(isa, options.target().features());
     }
 
     private void checkXlen() {

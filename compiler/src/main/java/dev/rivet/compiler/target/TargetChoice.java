@@ -45,7 +45,7 @@ public record TargetChoice(
     public List<String> unknownFeatures() {
         var unknown = new ArrayList<String>();
         for (String feature : features.isEmpty() ? new String[0] : features.split(",", -1)) {
-            if (!ModuleTarget.isKnownFeature(feature)) {
+            if (!Features.isKnown(feature)) {
                 unknown.add(feature);
             }
         }

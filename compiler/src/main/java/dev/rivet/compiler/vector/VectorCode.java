@@ -23,10 +23,9 @@ public final class VectorCode {
     /// The extra operand that receives `vl` after a fault-only-first load.
     public static final int LOADED_LENGTH = 3;
 
-    /// The codes up to here are the length itself, as `vsetivli` takes it.
-    public static final int LARGEST_IMMEDIATE = 31;
-
+    /// The codes below this one are the length itself, as `vsetivli` takes it.
     public static final int VLMAX = 32;
+
     public static final int IN_REGISTER = 33;
 
     private static final int LENGTH_SHIFT = 8;

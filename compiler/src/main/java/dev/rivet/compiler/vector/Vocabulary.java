@@ -243,8 +243,7 @@ public class Vocabulary {
     }
 
     protected final RivetException error(int value, String message, String hint) {
-        int position = body.position(value);
-        return new RivetException(
-                module.locate(position < 0 ? body.function().position() : position), message, hint);
+
+        return new RivetException(module.locate(body, value), message, hint);
     }
 }

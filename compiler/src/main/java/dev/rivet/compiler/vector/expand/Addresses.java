@@ -2,6 +2,7 @@ package dev.rivet.compiler.vector.expand;
 
 import static dev.rivet.ir.ValueTable.NONE;
 
+import dev.rivet.compiler.ssa.Masks;
 import dev.rivet.compiler.vector.Vocabulary;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Type;
@@ -96,7 +97,7 @@ final class Addresses extends Vocabulary {
         Type type = words;
         if (is(index, Op.ZEXT)) {
             int needed = bits(left(index)) + Long.SIZE - Long.numberOfLeadingZeros(size - 1);
-            int bits = Math.max(Byte.SIZE, Integer.highestOneBit(2 * needed - 1));
+            int bits = Math.max(Byte.SIZE, Masks.ceilPowerOfTwo(needed));
             type = integers(words, Math.min(bits, unit.xlen));
             steps = build.resize(left(index), type, false);
         }

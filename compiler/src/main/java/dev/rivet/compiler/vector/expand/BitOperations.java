@@ -2,6 +2,7 @@ package dev.rivet.compiler.vector.expand;
 
 import static dev.rivet.ir.ValueTable.NONE;
 
+import dev.rivet.compiler.legalize.BitTricks;
 import dev.rivet.compiler.ssa.Masks;
 import dev.rivet.compiler.vector.Vocabulary;
 import dev.rivet.core.isa.Extension;
@@ -33,23 +34,13 @@ final class BitOperations extends Vocabulary {
         };
     }
 
-    /// The low `width` bits of every `2 * width`.
-    private static long alternate(int width) {
-        return Long.divideUnsigned(-1, (1L << width) + 1);
-    }
-
-    private int keep(int x, int width) {
-        return build.immediate(Op.AND, x, alternate(width));
-    }
-
     private int countOnes(int x) {
-        int pairs = build.sub(x, keep(build.lshr(x, 1), 1));
-        int nibbles = build.add(keep(pairs, 2), keep(build.lshr(pairs, 2), 2));
-        int bytes = keep(build.add(nibbles, build.lshr(nibbles, 4)), 4);
-        long everyByte = Long.divideUnsigned(-1, Masks.low(Byte.SIZE));
+        int bytes = BitTricks.onesInEachByte(build, x);
         return bits(x) == Byte.SIZE
                 ? bytes
-                : build.lshr(build.immediate(Op.MUL, bytes, everyByte), (long) bits(x) - Byte.SIZE);
+                : build.lshr(
+                        build.immediate(Op.MUL, bytes, BitTricks.EVERY_BYTE),
+                        (long) bits(x) - Byte.SIZE);
     }
 
     /// The exponent of a float says where its highest bit is.
@@ -59,9 +50,7 @@ final class BitOperations extends Vocabulary {
         Type real = bits >= Integer.SIZE && unit.computes(Type.DOUBLE) ? Type.DOUBLE : Type.FLOAT;
         if (!unit.computes(real) || real.bits() < bits) {
             return countOnes(
-                    leading
-                            ? build.not(smear(x))
-                            : build.and(build.not(x), build.immediate(Op.ADD, x, -1)));
+                    leading ? BitTricks.leadingZeros(build, x) : BitTricks.trailingZeros(build, x));
         }
         // With a zero below the highest bit, rounding cannot carry into the exponent.
         int probe =
@@ -82,15 +71,6 @@ final class BitOperations extends Vocabulary {
         return body.isInt(right(value), 0) ? build.immediate(Op.UMIN, count, bits) : count;
     }
 
-    /// Sets every bit below the highest one.
-    private int smear(int x) {
-        int result = x;
-        for (int shift = 1; shift < bits(x); shift *= 2) {
-            result = build.or(result, build.lshr(result, shift));
-        }
-        return result;
-    }
-
     /// Reverses the order of the `width`-bit pieces within each `whole` bits.
     private int exchange(int x, int width, int whole) {
         int result = x;
@@ -99,8 +79,10 @@ final class BitOperations extends Vocabulary {
             int down = build.lshr(result, step);
             result =
                     build.or(
-                            halves ? down : keep(down, step),
-                            build.shl(halves ? result : keep(result, step), step));
+                            halves ? down : BitTricks.stripes(build, down, step),
+                            build.shl(
+                                    halves ? result : BitTricks.stripes(build, result, step),
+                                    step));
         }
         return result;
     }

@@ -61,12 +61,7 @@ final class Divisions extends Vocabulary {
         } else if (zeros > 0) {
             return unsignedQuotient(build.lshr(x, zeros), divisor >>> zeros, significant - zeros);
         }
-        // The multiplier has one bit too many: add x for it, halving first to avoid overflow.
-        int high = build.immediate(Op.MULHU, x, reciprocal.multiplier().longValue());
-        return shiftRight(
-                Op.LSHR,
-                build.add(build.lshr(build.sub(x, high), 1), high),
-                reciprocal.shift() - bits - 1);
+        return reciprocal.wideQuotient(build, x, bits);
     }
 
     private int signedQuotient(int x, long magnitude, boolean exact) {

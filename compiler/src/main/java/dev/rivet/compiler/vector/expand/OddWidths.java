@@ -26,7 +26,7 @@ final class OddWidths extends Vocabulary {
     }
 
     private Type widened(Type type) {
-        return integers(type, Math.max(Byte.SIZE, Integer.highestOneBit(2 * unit.bits(type) - 1)));
+        return integers(type, Math.max(Byte.SIZE, Masks.ceilPowerOfTwo(unit.bits(type))));
     }
 
     int expand(int value) {

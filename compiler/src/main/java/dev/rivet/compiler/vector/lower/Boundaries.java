@@ -52,10 +52,6 @@ final class Boundaries extends Operands {
         return value;
     }
 
-    private List<Type> membersOf(Type type) {
-        return type.isStruct() ? type.fields() : List.of(type);
-    }
-
     /// The types in which a vector or a tuple crosses.
     private List<Type> crossing(Type type) {
         if (!type.isVector()) {
@@ -104,7 +100,7 @@ final class Boundaries extends Operands {
         var types = new ArrayList<Type>();
         int scalars = 0;
         boolean fits = true;
-        for (Type member : membersOf(type)) {
+        for (Type member : type.parts()) {
             boolean isHeld = unit.holds(member);
             types.addAll(isHeld ? crossing(member) : List.of(member));
             fits &=
@@ -135,8 +131,8 @@ final class Boundaries extends Operands {
         for (int parameter : body.parameters()) {
             Type type = type(parameter);
             if (unit.holdsPartOf(type)) {
-                var members = new int[membersOf(type).size()];
-                Arrays.setAll(members, i -> receive(membersOf(type).get(i), parts));
+                var members = new int[type.parts().size()];
+                Arrays.setAll(members, i -> receive(type.parts().get(i), parts));
                 body.replaceUses(parameter, type.isStruct() ? struct(type, members) : members[0]);
             } else {
                 add(parts, parameter, signature.parameter(body.parameterIndex(parameter)));
@@ -186,7 +182,7 @@ final class Boundaries extends Operands {
     /// @return whether some part points into this function's frame
     private boolean send(int value, Parts parts, boolean inRegisters) {
         boolean usesFrame = false;
-        for (int i = 0; i < membersOf(type(value)).size(); i++) {
+        for (int i = 0; i < type(value).parts().size(); i++) {
             int member = type(value).isStruct() ? member(value, i) : value;
             if (!unit.holds(type(member))) {
                 add(parts, member, Attributes.NONE);
@@ -285,10 +281,10 @@ final class Boundaries extends Operands {
             return;
         }
         var arrived = new ArrayDeque<Integer>();
-        for (int i = 0; i < membersOf(returned).size(); i++) {
+        for (int i = 0; i < returned.parts().size(); i++) {
             arrived.add(returned.isStruct() ? build.extract(call, i) : call);
         }
-        List<Type> types = membersOf(type);
+        List<Type> types = type.parts();
         var members = new int[types.size()];
         Arrays.setAll(
                 members,

@@ -140,7 +140,7 @@ class Constants extends Slicer {
             }
         }
         if (words.length == 1) {
-            int sew = Math.max(Byte.SIZE, Integer.highestOneBit(2 * lanes.length * bits - 1));
+            int sew = Math.max(Byte.SIZE, Masks.ceilPowerOfTwo(lanes.length * bits));
             int packed = toFirstLane(sew, word(Masks.signExtend(words[0], sew))).emit();
             return view(packed, slice().registers(bits));
         }

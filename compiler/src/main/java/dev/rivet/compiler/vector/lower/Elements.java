@@ -14,7 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/// Single lanes, subvectors and casts of bits.
+/// Reads and writes single lanes, and builds a fixed vector from a chain of such writes.
 final class Elements extends Operands {
     private final Memory memory;
 
@@ -24,21 +24,12 @@ final class Elements extends Operands {
     }
 
     int lower(int value) {
-        return switch (body.op(value)) {
-            case EXTRACTELEMENT -> extract(left(value), right(value));
-            case INSERTELEMENT ->
-                    bits(value) == Row.MASK_BITS
-                            ? value
-                            : insert(value, left(value), right(value), body.operand(value, 2));
-            case VECTOR_EXTRACT -> subvector(value, left(value), (int) body.intValue(right(value)));
-            case VECTOR_INSERT ->
-                    withSubvector(
-                            value,
-                            left(value),
-                            right(value),
-                            (int) body.intValue(body.operand(value, 2)));
-            default -> cast(value, left(value));
-        };
+        if (is(value, Op.EXTRACTELEMENT)) {
+            return extract(left(value), right(value));
+        }
+        return bits(value) == Row.MASK_BITS
+                ? value
+                : insert(value, left(value), right(value), body.operand(value, 2));
     }
 
     /// The slice of `type` that surely has the lane `index`, if there is one.
@@ -76,8 +67,7 @@ final class Elements extends Operands {
         }
         Slice slice = sliceWith(type, index);
         if (slice == null) {
-            int slot = slot(type, 1);
-            storeAt(vector, slot);
+            int slot = copyToFrame(vector);
             return build.load(type.element(), addressOfLane(slot, type, index), sew / Byte.SIZE);
         }
         int lane = build.sub(toWord(index), word(slice.first()));
@@ -121,8 +111,7 @@ final class Elements extends Operands {
         }
         Slice target = sliceWith(type, index);
         if (target == null) {
-            int slot = slot(type, 1);
-            storeAt(vector, slot);
+            int slot = copyToFrame(vector);
             build.store(scalar, addressOfLane(slot, type, index), sew / Byte.SIZE);
             return define(value, memory.load(Access.at(type, slot, NONE)));
         }
@@ -196,129 +185,5 @@ final class Elements extends Operands {
                             : body.constant(body.constantOf(vector).member(lane));
         }
         return scalars;
-    }
-
-    /// Whether a fixed `part` at `offset` lies in the first group of the scalable `whole`.
-    private boolean isInFirstGroup(Type whole, Type part, int offset) {
-        Slice first = Slice.cut(unit, whole, unit.bits(whole)).getFirst();
-        return unit.holds(part)
-                && fitsOneGroup(part, unit.bits(part))
-                && (first.end() == whole.lanes()
-                        || offset + part.lanes() <= unit.minVlen / first.ratio());
-    }
-
-    private int subvector(int value, int source, int offset) {
-        Type type = type(value);
-        int bits = bits(value);
-        if (type.isScalable() == type(source).isScalable()) {
-            return define(value, each(type, bits, () -> lanesOf(source, offset + slice().first())));
-        } else if (isInFirstGroup(type(source), type, offset)) {
-            Slice first = Slice.cut(unit, type(source), bits).getFirst();
-            return define(
-                    value,
-                    asWhole(
-                            type,
-                            take(
-                                    within(first, () -> get(source)),
-                                    first,
-                                    bits,
-                                    offset,
-                                    sliceOf(type))));
-        } else if (bits == Row.MASK_BITS) {
-            return NONE;
-        }
-        int slot = slot(type(source), 1);
-        storeAt(source, slot);
-        return memory.loadValue(
-                type, build.offset(slot, (long) offset * bits / Byte.SIZE), bits / Byte.SIZE, NONE);
-    }
-
-    private int withSubvector(int value, int vector, int part, int offset) {
-        Type type = type(value);
-        Type inserted = type(part);
-        int bits = bits(value);
-        if (type.isScalable() == inserted.isScalable()) {
-            return define(
-                    value,
-                    each(
-                            type,
-                            bits,
-                            () -> {
-                                Slice slice = slice();
-                                int start = Math.max(offset, slice.first());
-                                int end = Math.min(offset + inserted.lanes(), slice.end());
-                                if (start >= end) {
-                                    return get(vector);
-                                }
-                                Slice common = sliceOf(end - start, slice.scalable());
-                                return put(
-                                        get(vector),
-                                        slice,
-                                        bits,
-                                        start - slice.first(),
-                                        within(common, () -> lanesOf(part, start - offset)),
-                                        common);
-                            }));
-        } else if (isInFirstGroup(type, inserted, offset)) {
-            int lanes = whole(part).registers[0];
-            return define(
-                    value,
-                    each(
-                            type,
-                            bits,
-                            () ->
-                                    slice().first() > 0
-                                            ? get(vector)
-                                            : put(
-                                                    get(vector),
-                                                    slice(),
-                                                    bits,
-                                                    offset,
-                                                    lanes,
-                                                    sliceOf(inserted))));
-        } else if (bits == Row.MASK_BITS) {
-            return NONE;
-        }
-        int slot = slot(type, 1);
-        storeAt(vector, slot);
-        memory.storeValue(
-                part, build.offset(slot, (long) offset * bits / Byte.SIZE), bits / Byte.SIZE, NONE);
-        return define(value, memory.load(Access.at(type, slot, NONE)));
-    }
-
-    private int cast(int value, int source) {
-        Type to = type(value);
-        Type from = type(source);
-        if (to.isVector() && from.isVector() && sameGroups(from, to)) {
-            return define(value, asWhole(to, whole(source).registers));
-        }
-        int size = (int) body.layout().bits(to);
-        int sew = Math.max(Byte.SIZE, Integer.highestOneBit(2 * size - 1));
-        if (from.isVector() != to.isVector() && sew <= Math.min(unit.elen, unit.xlen)) {
-            if (to.isVector()) {
-                int bits =
-                        build.resize(
-                                build.cast(Op.BITCAST, source, Type.integer(size)), word, true);
-                return define(
-                        value,
-                        asWhole(
-                                to,
-                                view(
-                                        toFirstLane(sew, bits).emit(),
-                                        sliceOf(to).registers(bits(value)))));
-            }
-            int bits = firstLane(whole(source).registers[0], Type.integer(sew));
-            return build.cast(Op.BITCAST, build.resize(bits, Type.integer(size), false), to);
-        }
-        int slot = slot(from.isVector() ? from : to, 1);
-        memory.storeValue(source, slot, Long.BYTES, NONE);
-        return memory.loadValue(to, slot, Long.BYTES, NONE);
-    }
-
-    /// Whether the same bits of both types are in the same registers.
-    private boolean sameGroups(Type a, Type b) {
-        boolean hasMask = unit.bits(a) == Row.MASK_BITS || unit.bits(b) == Row.MASK_BITS;
-        List<Type> groups = groupsOf(a);
-        return groups.equals(groupsOf(b)) && (!hasMask || groups.size() == 1);
     }
 }

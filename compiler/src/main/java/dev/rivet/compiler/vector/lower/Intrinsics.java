@@ -18,11 +18,8 @@ import static dev.rivet.core.isa.Insn.VSUB_VV;
 import static dev.rivet.ir.ValueTable.NONE;
 
 import dev.rivet.compiler.vector.Form;
-import dev.rivet.compiler.vector.Groups;
-import dev.rivet.compiler.vector.Pseudo;
 import dev.rivet.compiler.vector.Row;
 import dev.rivet.compiler.vector.Vocabulary;
-import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.Field;
 import dev.rivet.core.isa.Vtype;
@@ -35,15 +32,9 @@ import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/// The `llvm.riscv.*` vector intrinsics. Each is named after a row of the instruction table, and
-/// takes, where the instruction has a use for them:
-///
-/// 1. the destination's old value;
-/// 2. the sources, in the order of the assembly syntax;
-/// 3. the mask, if its name ends in `.mask` or the instruction always reads v0;
-/// 4. the rounding mode, the vector length and the policy;
-/// 5. for a tuple, the logarithm of SEW.
-final class Intrinsics extends Operands {
+/// The `llvm.riscv.*` vector intrinsics. Each is named after a row of the instruction table, from
+/// which its arguments follow. Loads and stores go on to [IntrinsicAccesses].
+final class Intrinsics extends IntrinsicCall {
     private static final String PREFIX = "llvm.riscv.";
     private static final List<String> TYPE_PREFIXES = List.of("nxv", "v", "i", "f", "bf", "p");
     private static final String MASKED = ".mask";
@@ -68,50 +59,30 @@ final class Intrinsics extends Operands {
                     "vmfge",
                     Predicate.OGE);
 
-    /// The bits of a policy.
-    private static final int TAIL_AGNOSTIC = 1;
-
-    private static final int MASK_AGNOSTIC = 2;
-
-    // The call being lowered, and how many of its arguments have been taken.
-    private int call;
-    private int taken;
-
-    Intrinsics(Vocabulary shared) {
-        super(shared);
+    Intrinsics(Vocabulary shared, int call) {
+        super(shared, call);
     }
 
-    int lower(int value) {
-        if (!intrinsic(value).startsWith(PREFIX)) {
+    int lower() {
+        if (!intrinsic(call).startsWith(PREFIX)) {
             return NONE;
         }
-        String name = withoutTypes(intrinsic(value).substring(PREFIX.length()));
-        call = value;
-        taken = 0;
+        String name = withoutTypes(intrinsic(call).substring(PREFIX.length()));
         boolean masked = name.endsWith(MASKED);
         String stem = masked ? name.substring(0, name.length() - MASKED.length()) : name;
-        int result =
-                switch (stem) {
-                    case "vsetvli", "vsetvlimax" ->
-                            setLength(stem.endsWith("max") ? word(Form.VLMAX) : length());
-                    case "tuple.extract" -> extractField();
-                    case "tuple.insert" -> insertField();
-                    case "vmclr", "vmset" -> {
-                        enter(type(call));
-                        length();
-                        yield result(allLanes(stem.equals("vmset")));
-                    }
-                    default -> {
-                        Row row = stem.startsWith("v") ? rowFor(stem) : null;
-                        yield row != null && !row.isAccess()
-                                ? compute(row, stem, masked)
-                                : access(stem, masked);
-                    }
-                };
-        if (result != NONE && remaining() != 0) {
-            throw malformed();
-        }
-        return result;
+        return switch (stem) {
+            case "vsetvli" -> finish(setLength(length()));
+            case "vsetvlimax" -> finish(setLength(word(Form.VLMAX)));
+            case "tuple.extract" -> finish(extractField());
+            case "tuple.insert" -> finish(insertField());
+            case "vmclr", "vmset" -> finish(fillMask(stem.equals("vmset")));
+            default -> {
+                Row row = stem.startsWith("v") ? rowFor(stem) : null;
+                yield row != null && !row.isAccess()
+                        ? finish(compute(row, stem, masked))
+                        : new IntrinsicAccesses(this, call, stem).lower(masked);
+            }
+        };
     }
 
     private static String withoutTypes(String mangled) {
@@ -136,79 +107,6 @@ final class Intrinsics extends Operands {
         return part.equals("triscv");
     }
 
-    private RivetException malformed() {
-        return error(
-                call,
-                "'" + intrinsic(call) + "' does not take these arguments",
-                "declare it as LLVM 22 does");
-    }
-
-    private int remaining() {
-        return body.operandCount(call) - 1 - taken;
-    }
-
-    private int next() {
-        if (remaining() == 0) {
-            throw malformed();
-        }
-        return body.operand(call, ++taken);
-    }
-
-    private int next(boolean isVector) {
-        int argument = next();
-        require(unit.holds(type(argument)) == isVector);
-        return argument;
-    }
-
-    private int length() {
-        return toWord(next(false));
-    }
-
-    /// The next argument, which must be a constant below `limit`.
-    private int number(int limit) {
-        int argument = next();
-        require(
-                body.isInt(argument)
-                        && Long.compareUnsigned(body.unsignedValue(argument), limit) < 0);
-        return (int) body.unsignedValue(argument);
-    }
-
-    private void require(boolean condition) {
-        if (!condition) {
-            throw malformed();
-        }
-    }
-
-    /// Works from now on in the one group of `type`.
-    private void enter(Type type) {
-        if (!type.isVector()
-                || !unit.holds(type)
-                || !sliceOf(type).isFull()
-                || !fitsOneGroup(type, unit.bits(type))) {
-            throw unsupported(call);
-        }
-        state.slice = sliceOf(type);
-    }
-
-    /// The one group of a vector, or the registers of a tuple.
-    private int group(int value) {
-        return join(whole(value).registers);
-    }
-
-    private int result(int group) {
-        return held(type(call), group);
-    }
-
-    private int held(Type type, int group) {
-        require(
-                unit.holds(type)
-                        && Groups.width(type(group))
-                                == (type.isVector()
-                                        ? sliceOf(type).registers(unit.bits(type))
-                                        : Groups.width(type)));
-        return hold(type, asWhole(type, fieldsOf(group)));
-    }
-
     private int setLength(int wanted) {
         int sew = Byte.SIZE << number(Vtype.SEW_NAMES.size());
         int lmul = number(Vtype.LMUL_NAMES.size());
@@ -217,6 +115,13 @@ final class Intrinsics extends Operands {
             throw error(call, "this SEW and LMUL are not supported for " + unit.isa, "");
         }
         return build.resize(new Step(build, VSETVLI, sew, ratio, wanted).emit(), type(call), false);
+    }
+
+    /// The tail of a mask is agnostic, so the length makes no difference.
+    private int fillMask(boolean set) {
+        enter(type(call));
+        length();
+        return result(allLanes(set));
     }
 
     private int extractField() {
@@ -266,12 +171,7 @@ final class Intrinsics extends Operands {
         require(!masked || row.isMaskable());
         int mask = masked || row.readsV0() ? next(true) : NONE;
         enter(type(vs2 != NONE ? vs2 : call));
-        // The row says how wide each of these is at a given SEW, so this finds the SEW.
-        boolean byResult = vs2 == NONE || bits(vs2) == Row.MASK_BITS;
-        int sew =
-                row.needsOnlyRatio()
-                        ? Byte.SIZE
-                        : byResult ? bits(call) : bits(vs2) * Long.SIZE / row.vs2Bits(Long.SIZE);
+        int sew = sewOf(row, vs2);
         checkSupport(row, sew);
         if (row.kind == Row.Kind.TO_SCALAR) {
             return firstLane(group(vs2), type(call));
@@ -295,6 +195,15 @@ final class Intrinsics extends Operands {
         int value =
                 step.old(hasOld ? group(old) : NONE, kept).mask(active).rounding(rounding).emit();
         return row.givesScalar() ? build.resize(value, type(call), true) : result(value);
+    }
+
+    /// The row says how wide `vs2` and the result are at a given SEW, so either tells the SEW.
+    private int sewOf(Row row, int vs2) {
+        if (row.needsOnlyRatio()) {
+            return Byte.SIZE;
+        }
+        boolean byResult = vs2 == NONE || bits(vs2) == Row.MASK_BITS;
+        return byResult ? bits(call) : bits(vs2) * Long.SIZE / row.vs2Bits(Long.SIZE);
     }
 
     private Step withSources(
@@ -364,12 +273,6 @@ final class Intrinsics extends Operands {
         return mode == Field.DYNAMIC_ROUNDING ? Form.DYNAMIC : mode;
     }
 
-    private int policy() {
-        int agnostic = number((TAIL_AGNOSTIC | MASK_AGNOSTIC) + 1);
-        return ((agnostic & TAIL_AGNOSTIC) == 0 ? Form.TAIL : 0)
-                | ((agnostic & MASK_AGNOSTIC) == 0 ? Form.INACTIVE : 0);
-    }
-
     private void checkSupport(Row row, int sew) {
         if (!unit.has(row.insn)) {
             Extension missing = row.insn.extension();
@@ -391,73 +294,5 @@ final class Intrinsics extends Operands {
         if (!isSupported) {
             throw unsupported(call);
         }
-    }
-
-    /// `vlseg3ff` is `vleff` with three fields, `vluxseg3` is `vluxei`, and so on.
-    private int access(String stem, boolean masked) {
-        int at = stem.indexOf("seg");
-        boolean isSegmented = at > 0 && stem.length() > at + 3;
-        int fields = isSegmented ? stem.charAt(at + 3) - '0' : 1;
-        boolean isFirst = stem.endsWith("ff");
-        String head =
-                isSegmented
-                        ? stem.substring(0, at) + (stem.charAt(at - 1) == 'x' ? "ei" : "e")
-                        : isFirst ? stem.substring(0, stem.length() - 2) : stem;
-        boolean isMask = stem.equals("vlm") || stem.equals("vsm");
-        Row sample = Row.named(head + (isMask ? "" : isFirst ? "8ff" : "8") + ".v");
-        if (sample == null || !sample.isAccess()) {
-            return NONE;
-        }
-        boolean loads = sample.kind != Row.Kind.STORE;
-        int data = isMask && loads ? NONE : next(true);
-        Type type = type(data == NONE ? call : data);
-        int address = next(false);
-        boolean hasSecond = sample.insn.syntax().operand(Field.Role.RS2) != null;
-        int second = hasSecond ? next(sample.isIndexed()) : NONE;
-        int mask = masked ? next(true) : NONE;
-        int length = length();
-        int kept = masked && loads ? policy() : Form.TAIL;
-        int sew =
-                isSegmented
-                        ? 1 << number(Integer.numberOfTrailingZeros(unit.elen) + 1)
-                        : unit.bits(type);
-        require(
-                isSegmented
-                        ? !type.isVector()
-                                && type.count() == fields
-                                && sew >= Byte.SIZE
-                                && type.element().lanes() * Byte.SIZE >= sew
-                        : isMask == (sew == Row.MASK_BITS));
-        enter(
-                isSegmented
-                        ? Type.vector(
-                                Type.integer(sew), type.element().lanes() * Byte.SIZE / sew, true)
-                        : type);
-        Row row =
-                isMask
-                        ? sample
-                        : Row.of(
-                                Row.access(
-                                        head,
-                                        sample.isIndexed() ? bits(second) : sew,
-                                        isFirst ? "ff" : ""));
-        if (!unit.has(row.insn)) {
-            throw unsupported(call);
-        }
-        int value =
-                op(row.insn, sew)
-                        .fields(fields)
-                        .old(data == NONE ? NONE : group(data), loads ? kept : 0)
-                        .vs1(address)
-                        .vs2(!hasSecond ? NONE : sample.isIndexed() ? group(second) : second)
-                        .mask(maskOf(mask))
-                        .length(length)
-                        .emit();
-        if (!isFirst) {
-            return loads ? result(value) : body.poison(Type.VOID);
-        }
-        require(type(call).isStruct() && type(call).count() == 2);
-        return struct(
-                type(call), held(type, value), pseudo(Pseudo.Kind.LOADED_LENGTH, 0, word, value));
     }
 }

@@ -38,10 +38,7 @@ final class LaneLoops extends Operands {
         Type shape = type(operands[step == null ? 0 : operands.length - 1]);
         var slots = new int[operands.length];
         Arrays.setAll(slots, i -> type(operands[i]).isVector() ? copyOut(operands[i]) : NONE);
-        List<Type> results =
-                step != null
-                        ? List.of()
-                        : type(value).isStruct() ? type(value).fields() : List.of(type(value));
+        List<Type> results = step != null ? List.of() : type(value).parts();
         var resultSlots = new int[results.size()];
         Arrays.setAll(resultSlots, i -> slot(inMemory(results.get(i)), 1));
         int count = laneCount(shape);

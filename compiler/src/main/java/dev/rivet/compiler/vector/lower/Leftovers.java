@@ -35,8 +35,7 @@ final class Leftovers extends Operands {
         for (int value = 0; value < count; value++) {
             if (body.block(value) != NONE && state.pieces.containsKey(value)) {
                 build.before(value);
-                int slot = slot(type(value), 1);
-                storeAt(value, slot);
+                int slot = copyToFrame(value);
                 body.replace(value, build.load(type(value), slot, Long.BYTES));
             }
         }

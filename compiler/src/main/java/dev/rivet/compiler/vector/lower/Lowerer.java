@@ -28,9 +28,12 @@ public final class Lowerer extends Operands {
     private final Shuffles shuffles = new Shuffles(this);
     private final Permutes permutes = new Permutes(this, memory);
     private final Elements elements = new Elements(this, memory);
+    private final Subvectors subvectors = new Subvectors(this, memory);
+    private final Bitcasts bitcasts = new Bitcasts(this, memory);
+    private final ScalableObjects objects = new ScalableObjects(this);
     private final Reductions reductions = new Reductions(this);
     private final Lengths lengths = new Lengths(this);
-    private final Intrinsics intrinsics = new Intrinsics(this);
+
     private final Boundaries boundaries = new Boundaries(this, memory);
     private final IntList phis = new IntList();
 
@@ -83,7 +86,7 @@ public final class Lowerer extends Operands {
     private int lower(int value) {
         Op op = body.op(value);
         return switch (op) {
-            case ALLOCA -> accesses.alloca(value);
+            case ALLOCA -> objects.alloca(value);
             case RET -> boundaries.leave(value);
             case CALL, INVOKE, CALLBR ->
                     intrinsic(value).isEmpty()
@@ -95,7 +98,7 @@ public final class Lowerer extends Operands {
                             : value;
             case INSERTVALUE -> value;
             case VECTOR_EXTRACT, VECTOR_INSERT ->
-                    unit.holds(type(left(value))) ? elements.lower(value) : NONE;
+                    unit.holds(type(left(value))) ? subvectors.lower(value) : NONE;
             case READ_REGISTER ->
                     body.registerName(value).equals("vlenb")
                             ? build.resize(registerBytes(), type(value), false)
@@ -123,7 +126,8 @@ public final class Lowerer extends Operands {
                     accesses.lower(value);
             case EXPAND_LOAD, COMPRESS_STORE -> permutes.packedAccess(value);
             case SHUFFLEVECTOR -> isSplat(value) ? value : shuffles.lower(value);
-            case EXTRACTELEMENT, INSERTELEMENT, BITCAST -> elements.lower(value);
+            case EXTRACTELEMENT, INSERTELEMENT -> elements.lower(value);
+            case BITCAST -> bitcasts.lower(value);
             case VECTOR_REVERSE -> permutes.reverse(value, left(value), NONE);
             case ACTIVE_LANE_MASK -> lengths.activeLanes(value);
             default ->
@@ -136,7 +140,7 @@ public final class Lowerer extends Operands {
     private int lowerIntrinsic(int call) {
         VectorCall known = known(call);
         if (known == null) {
-            return intrinsics.lower(call);
+            return new Intrinsics(this, call).lower();
         }
         return switch (known.kind()) {
             case REDUCE -> reductions.lowerPredicated(call, known.op());

@@ -7,6 +7,7 @@ import static dev.rivet.core.isa.Insn.VSLL_VX;
 import static dev.rivet.core.isa.Insn.VSRL_VX;
 import static dev.rivet.ir.ValueTable.NONE;
 
+import dev.rivet.compiler.ssa.Masks;
 import dev.rivet.compiler.vector.Form;
 import dev.rivet.compiler.vector.Groups;
 import dev.rivet.compiler.vector.Row;
@@ -110,7 +111,7 @@ final class Memory extends Operands {
     }
 
     private int widest(Access access, Addressing addressing, int fields) {
-        int data = unit.bits(access.type()) * Integer.highestOneBit(2 * fields - 1);
+        int data = unit.bits(access.type()) * Masks.ceilPowerOfTwo(fields);
         return Math.max(data, addressing.offsets() == NONE ? 0 : bits(addressing.offsets()));
     }
 

@@ -99,6 +99,13 @@ class Operands extends Constants {
                 () -> contiguous(false, bits(value), address).old(get(value), 0).emit());
     }
 
+    /// Stores a vector to new room in the frame, and gives its address.
+    final int copyToFrame(int vector) {
+        int slot = slot(type(vector), 1);
+        storeAt(vector, slot);
+        return slot;
+    }
+
     /// A vector in as few groups as hold it, or the fields of a tuple.
     final Pieces whole(int value) {
         Type type = type(value);

@@ -79,8 +79,7 @@ final class Permutes extends Operands {
                                         .emit();
                             }));
         }
-        int slot = slot(type, 1);
-        storeAt(source, slot);
+        int slot = copyToFrame(source);
         Access backwards =
                 Access.at(type, build.addBytes(slot, bytes(last, value)), NONE)
                         .asFields(type, NONE, length);
@@ -178,8 +177,7 @@ final class Permutes extends Operands {
                                                             pairs,
                                                             word((long) i * sew)))));
         } else {
-            int slot = slot(type(source), 1);
-            storeAt(source, slot);
+            int slot = copyToFrame(source);
             Pieces[] loaded = memory.load(Access.at(field, slot, NONE), count);
             Arrays.setAll(fields, i -> hold(field, loaded[i]));
         }
@@ -203,8 +201,7 @@ final class Permutes extends Operands {
                                             .old(get(given[2]), Form.TAIL)
                                             .emit()));
         }
-        int slot = slot(type, 1);
-        storeAt(given[2], slot);
+        int slot = copyToFrame(given[2]);
         pack(given[0], slot, given[1], Long.BYTES, false);
         return define(call, memory.load(Access.at(type, slot, NONE)));
     }

@@ -1,5 +1,6 @@
 package dev.rivet.compiler.vector.lower;
 
+import dev.rivet.compiler.ssa.Masks;
 import dev.rivet.compiler.vector.Groups;
 import dev.rivet.compiler.vector.VectorUnit;
 import dev.rivet.ir.Type;
@@ -13,7 +14,7 @@ import java.util.List;
 record Slice(int first, int lanes, boolean scalable, int ratio) {
     /// A slice in the smallest group that surely holds `lanes` lanes.
     static Slice of(VectorUnit unit, int first, int lanes, boolean scalable) {
-        int room = Integer.highestOneBit(2 * lanes - 1);
+        int room = Masks.ceilPowerOfTwo(lanes);
         return new Slice(
                 first,
                 lanes,

@@ -7,8 +7,8 @@
 /// and what it absorbs is left unused.
 ///
 /// [Emitter], [Slicer], [Constants] and [Operands] are the layers that every family builds on.
-/// [Lowerer] walks the function. What no family takes is done lane by lane: in a loop if it is
-/// scalable, and by the legaliser if it is fixed.
+/// [Lowerer] walks the function, and names the families. What no family takes is done lane by lane:
+/// in a loop if it is scalable, and by the legaliser if it is fixed.
 @NullMarked
 package dev.rivet.compiler.vector.lower;
 

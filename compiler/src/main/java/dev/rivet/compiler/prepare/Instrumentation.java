@@ -1,4 +1,4 @@
-package dev.rivet.compiler.ssa;
+package dev.rivet.compiler.prepare;
 
 import static dev.rivet.ir.ValueTable.NONE;
 

@@ -1,8 +1,8 @@
-package dev.rivet.compiler.select;
+package dev.rivet.compiler.prepare;
 
 import static dev.rivet.ir.ValueTable.NONE;
 
-import dev.rivet.compiler.select.AsmConstraint.Role;
+import dev.rivet.compiler.prepare.AsmConstraint.Role;
 import dev.rivet.core.util.IntList;
 import dev.rivet.ir.Attribute;
 import dev.rivet.ir.Body;
@@ -48,10 +48,7 @@ public final class AsmOutputs {
     /// Leaves a call whose constraints do not fit it for selection to report.
     private void rewrite() {
         Type result = body.type(call);
-        List<Type> direct =
-                result.isStruct()
-                        ? result.fields()
-                        : result == Type.VOID ? List.of() : List.of(result);
+        List<Type> direct = result.parts();
         String[] texts = asm.constraints().split(",", -1);
         int argument = 1;
         int taken = 0;

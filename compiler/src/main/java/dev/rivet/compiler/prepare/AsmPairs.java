@@ -1,4 +1,4 @@
-package dev.rivet.compiler.ssa;
+package dev.rivet.compiler.prepare;
 
 import static dev.rivet.ir.ValueTable.NONE;
 
@@ -20,7 +20,7 @@ import java.util.StringJoiner;
 /// constraint is marked with [#MARK]. Selection joins them into an even and an odd register.
 public final class AsmPairs {
     /// Starts a constraint whose operand comes in two halves. LLVM's own syntax has no use for it.
-    public static final char MARK = '@';
+    static final char MARK = '@';
 
     private final Body body;
     private final Builder builder;
@@ -46,10 +46,7 @@ public final class AsmPairs {
 
     private void split(int call) {
         Type result = body.type(call);
-        List<Type> results =
-                result.isStruct()
-                        ? result.fields()
-                        : result == Type.VOID ? List.of() : List.of(result);
+        List<Type> results = result.parts();
         List<Type> parameters = body.signature(call).type().parameters();
         InlineAsm asm = body.inlineAsm(body.operand(call, 0));
         if (!results.contains(whole) && !parameters.contains(whole)) {

@@ -1,7 +1,9 @@
-package dev.rivet.compiler.ssa;
+package dev.rivet.compiler.prepare;
 
 import static dev.rivet.ir.ValueTable.NONE;
 
+import dev.rivet.compiler.ssa.DeadCode;
+import dev.rivet.compiler.ssa.Masks;
 import dev.rivet.compiler.target.Subtarget;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.core.util.IntList;

@@ -1,6 +1,5 @@
-package dev.rivet.compiler.select;
+package dev.rivet.compiler.prepare;
 
-import dev.rivet.compiler.ssa.AsmPairs;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -11,16 +10,17 @@ import java.util.List;
 /// @param pair whether the operand comes as two halves: see [AsmPairs]
 /// @param codes the alternatives: letters such as `r` or `cr`, a `{register}`, or an output's
 ///   number
-record AsmConstraint(
+public record AsmConstraint(
         Role role, boolean indirect, boolean earlyClobber, boolean pair, List<String> codes) {
-    enum Role {
+    /// What the operand is for.
+    public enum Role {
         OUTPUT,
         INPUT,
         CLOBBER,
         LABEL
     }
 
-    static List<AsmConstraint> parseAll(String text) {
+    public static List<AsmConstraint> parseAll(String text) {
         var constraints = new ArrayList<AsmConstraint>();
         for (String entry : text.isEmpty() ? new String[0] : text.split(",", -1)) {
             constraints.add(parse(entry));
@@ -64,12 +64,12 @@ record AsmConstraint(
         return first == '{' ? previous != '}' : Character.isDigit(first) && Character.isDigit(next);
     }
 
-    boolean allowsMemory() {
+    public boolean allowsMemory() {
         return !Collections.disjoint(codes, List.of("m", "A", "o", "X"));
     }
 
     /// Whether the call has an argument for it.
-    boolean takesArgument() {
+    public boolean takesArgument() {
         return role == Role.INPUT || (role == Role.OUTPUT && indirect);
     }
 
