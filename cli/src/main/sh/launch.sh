@@ -37,6 +37,11 @@ compiler_options=(-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOption
 binutils_options=(-XX:TieredStopAtLevel=1 -Xms1g -Xmn896m -XX:TLABSize=1m -XX:-ResizeTLAB
   -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages)
 
+# Gathering profiles slows the translator, and only a run that stays in Java gains from them.
+translator_options=(-XX:-C1ProfileCalls -XX:-C1ProfileBranches -XX:-C1ProfileVirtualCalls
+  -XX:-C1ProfileInlinedCalls -XX:-C1ProfileCheckcasts)
+interpreting='--(engine.interpreter|trace|track-agnostic|agnostic|profile|cycles|stats|gdb|check)'
+
 # train JAR CACHE CLASS OPTION...: runs typical commands once, and keeps the classes and profiles they used.
 train() {
   local draft=$2.$$
@@ -75,6 +80,7 @@ launch() {
         -XX:MinInlineFrequencyRatio=0 -XX:InlineFrequencyRatio=0 -XX:-UseFPUForSpilling)
       # Compiling ahead what was hot in training delays a short run, and pays only in the interpreter.
       [[ $HOSTTYPE != x86_64 || $* == *--engine?interpreter* ]] || jvm_options+=(-XX:-AOTReplayTraining)
+      [[ $HOSTTYPE != x86_64 || $3 == sweep || $* =~ $interpreting ]] || jvm_options+=("${translator_options[@]}")
       ;;
   esac
   exec "$java_home/bin/java" "${jvm_options[@]}" "-XX:AOTCache=$cache" ${RIVET_JAVA_OPTIONS:-} \
