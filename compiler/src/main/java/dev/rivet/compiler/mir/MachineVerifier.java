@@ -75,15 +75,10 @@ public final class MachineVerifier {
     private void checkEdges(Block block) {
         Op terminator = code.op(block.last());
         int count = block.successorCount();
-        boolean fits =
-                switch (terminator) {
-                    case JUMP -> count == 1;
-                    case BRANCH, INVOKE -> count == 2;
-                    case JUMP_TABLE, ASM_GOTO -> count > 0;
-                    case JUMP_INDIRECT -> true;
-                    default -> count == 0;
-                };
-        require(fits, block, "has the wrong number of successors for " + terminator);
+        require(
+                mayHaveSuccessors(terminator, count),
+                block,
+                "has the wrong number of successors for " + terminator);
         Set<Block> successors = new HashSet<>();
         FrameState state = block.frameStateBefore(Code.END);
         for (int s = 0; s < count; s++) {
@@ -122,6 +117,16 @@ public final class MachineVerifier {
                     block,
                     "has a broken edge from " + from);
         }
+    }
+
+    private static boolean mayHaveSuccessors(Op terminator, int count) {
+        return switch (terminator) {
+            case JUMP -> count == 1;
+            case BRANCH, INVOKE -> count == 2;
+            case JUMP_TABLE, ASM_GOTO -> count > 0;
+            case JUMP_INDIRECT -> true;
+            default -> count == 0;
+        };
     }
 
     private void checkSsa(Block block, Dominators dominators) {

@@ -133,25 +133,22 @@ final class Calls {
         var arguments = new Transfer(selection, isTail);
         sendArguments(call, places, arguments);
         boolean invokes = body.op(call) == Op.INVOKE;
-        Call effects =
-                Convention.call(
-                        selection.subtarget,
-                        body.callHas(call, Attribute.RETURNS_TWICE),
-                        !body.callHas(call, Attribute.NOUNWIND));
-        if (signature.convention().equals(VECTOR_CONVENTION)) {
-            effects =
-                    new Call(
-                            effects.clobbers(),
-                            ~Convention.PRESERVED_VECTORS,
-                            effects.returnsTwice(),
-                            effects.mayUnwind());
-        }
         int instruction =
-                builder.call(isTail ? TAIL : invokes ? INVOKE : CALL, symbol, target, effects);
+                builder.call(
+                        isTail ? TAIL : invokes ? INVOKE : CALL, symbol, target, effectsOf(call));
         arguments.attach(instruction, Code.USE);
         if (!isTail) {
             receiveResults(call, instruction);
         }
+    }
+
+    private Call effectsOf(int call) {
+        boolean keepsVectors = body.signature(call).convention().equals(VECTOR_CONVENTION);
+        return new Call(
+                Convention.callClobbers(selection.subtarget),
+                keepsVectors ? ~Convention.PRESERVED_VECTORS : -1,
+                body.callHas(call, Attribute.RETURNS_TWICE),
+                !body.callHas(call, Attribute.NOUNWIND));
     }
 
     private void sendArguments(int call, Place[] places, Transfer arguments) {

@@ -51,6 +51,13 @@ public final class BranchShaper extends Rewriter {
                 || body.successor(block, 0) == body.successor(block, 1)) {
             return false;
         }
+        splitLogic(block, branch, condition);
+        return true;
+    }
+
+    /// Ends `block` with a branch on the first operand of `condition`, and leaves `branch` the
+    /// second.
+    private void splitLogic(int block, int branch, int condition) {
         int first = left(condition);
         int second = right(condition);
         int decided = is(condition, Op.AND) ? 1 : 0; // where the first operand alone may lead
@@ -77,7 +84,6 @@ public final class BranchShaper extends Rewriter {
         if (isLogic(second) && body.hasOneUse(second) && body.block(second) == block) {
             body.moveBefore(second, branch);
         }
-        return true;
     }
 
     /// Whether `value` is not zero exactly when both, or either, of its operands are not.

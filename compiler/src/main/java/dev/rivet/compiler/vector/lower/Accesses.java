@@ -57,48 +57,20 @@ final class Accesses extends Operands {
             return describePredicated(value);
         }
         int[] given = body.operands(value, 0);
-        return switch (body.op(value)) {
-            case LOAD ->
-                    new Access(
-                            type(value),
-                            given[0],
-                            NONE,
-                            NONE,
-                            NONE,
-                            NONE,
-                            body.alignment(value),
-                            value);
-            case STORE ->
-                    new Access(
-                            type(given[0]),
-                            given[1],
-                            NONE,
-                            NONE,
-                            NONE,
-                            given[0],
-                            body.alignment(value),
-                            value);
-            case MASKED_LOAD, MASKED_GATHER ->
-                    new Access(
-                            type(value),
-                            given[0],
-                            NONE,
-                            given[1],
-                            NONE,
-                            given[2],
-                            body.alignment(value),
-                            NONE);
-            default ->
-                    new Access(
-                            type(given[0]),
-                            given[1],
-                            NONE,
-                            given[2],
-                            NONE,
-                            given[0],
-                            body.alignment(value),
-                            NONE);
-        };
+        boolean loads = type(value) != Type.VOID;
+        boolean isMasked = !is(value, Op.LOAD) && !is(value, Op.STORE);
+        // The operands are any data, the pointer, any mask, and for a masked load the inactive
+        // lanes.
+        int pointer = loads ? 0 : 1;
+        return new Access(
+                type(loads ? value : given[0]),
+                given[pointer],
+                NONE,
+                isMasked ? given[pointer + 1] : NONE,
+                NONE,
+                !loads ? given[0] : isMasked ? given[2] : NONE,
+                body.alignment(value),
+                isMasked ? NONE : value);
     }
 
     /// The arguments of a `vp.` access are any data, the pointer, any stride, the mask and the

@@ -38,6 +38,9 @@ final class Boundaries extends Operands {
         final IntList values = new IntList();
         final List<Type> types = new ArrayList<>();
         final List<Attributes> attributes = new ArrayList<>();
+
+        /// Whether some part points into this function's frame.
+        boolean usesFrame;
     }
 
     Boundaries(Vocabulary shared, Memory memory) {
@@ -179,9 +182,7 @@ final class Boundaries extends Operands {
     }
 
     /// @param inRegisters whether there are known to be registers for all of it
-    /// @return whether some part points into this function's frame
-    private boolean send(int value, Parts parts, boolean inRegisters) {
-        boolean usesFrame = false;
+    private void send(int value, Parts parts, boolean inRegisters) {
         for (int i = 0; i < type(value).parts().size(); i++) {
             int member = type(value).isStruct() ? member(value, i) : value;
             if (!unit.holds(type(member))) {
@@ -194,22 +195,15 @@ final class Boundaries extends Operands {
                         add(parts, slot(type(member), 1), Attributes.NONE),
                         Long.BYTES,
                         NONE);
-                usesFrame = true;
+                parts.usesFrame = true;
             }
         }
-        return usesFrame;
     }
 
     int call(int call) {
         Signature signature = body.signature(call);
         Type result = type(call);
-        int[] given = arguments(call);
-        int named = Math.min(given.length, signature.type().parameters().size());
-        boolean hasVectors = unit.holdsPartOf(result);
-        for (int i = 0; i < named; i++) {
-            hasVectors |= unit.holdsPartOf(type(given[i]));
-        }
-        if (!hasVectors) {
+        if (!passesVectors(call)) {
             return call;
         }
         boolean isAssembly = is(left(call), Op.ASM);
@@ -219,30 +213,12 @@ final class Boundaries extends Operands {
                 returned == Type.VOID && result != Type.VOID
                         ? add(parts, slot(result, 1), Attributes.NONE)
                         : NONE;
-        boolean usesFrame = address != NONE;
-        int fixed = parts.types.size();
-        Function callee = body.callee(call);
-        Signature declared =
-                callee != null && callee.signature().type().equals(signature.type())
-                        ? callee.signature()
-                        : signature;
-        for (int i = 0; i < given.length; i++) {
-            if (i < named && unit.holdsPartOf(type(given[i]))) {
-                usesFrame |= send(given[i], parts, isAssembly);
-            } else {
-                add(
-                        parts,
-                        given[i],
-                        signature.parameter(i).isEmpty()
-                                ? declared.parameter(i)
-                                : signature.parameter(i));
-            }
-            fixed = i < named ? parts.types.size() : fixed;
-        }
-        if (usesFrame && body.has(call, Flags.MUST_TAIL)) {
+        parts.usesFrame = address != NONE;
+        int fixed = sendArguments(call, parts, isAssembly);
+        if (parts.usesFrame && body.has(call, Flags.MUST_TAIL)) {
             throw error(call, "a 'musttail' call with vectors in memory is not supported", "");
         }
-        body.setFlags(call, body.flags(call) & ~(usesFrame ? Flags.TAIL : 0));
+        body.setFlags(call, body.flags(call) & ~(parts.usesFrame ? Flags.TAIL : 0));
         body.truncateOperands(call, 1);
         for (int part : parts.values.toArray()) {
             body.addOperand(call, part);
@@ -260,6 +236,47 @@ final class Boundaries extends Operands {
             receiveResult(call, returned, address);
         }
         return call;
+    }
+
+    /// The arguments that are not variadic.
+    private int namedCount(int call) {
+        return Math.min(
+                body.operandCount(call) - 1, body.signature(call).type().parameters().size());
+    }
+
+    private boolean passesVectors(int call) {
+        boolean passes = unit.holdsPartOf(type(call));
+        for (int i = namedCount(call); i > 0; i--) {
+            passes |= unit.holdsPartOf(type(body.operand(call, i)));
+        }
+        return passes;
+    }
+
+    /// Gives how many of the parts are not variadic.
+    private int sendArguments(int call, Parts parts, boolean isAssembly) {
+        Signature signature = body.signature(call);
+        Function callee = body.callee(call);
+        Signature declared =
+                callee != null && callee.signature().type().equals(signature.type())
+                        ? callee.signature()
+                        : signature;
+        int[] given = arguments(call);
+        int named = namedCount(call);
+        int fixed = parts.types.size();
+        for (int i = 0; i < given.length; i++) {
+            if (i < named && unit.holdsPartOf(type(given[i]))) {
+                send(given[i], parts, isAssembly);
+            } else {
+                add(
+                        parts,
+                        given[i],
+                        signature.parameter(i).isEmpty()
+                                ? declared.parameter(i)
+                                : signature.parameter(i));
+            }
+            fixed = i < named ? parts.types.size() : fixed;
+        }
+        return fixed;
     }
 
     private void receiveResult(int call, Type returned, int address) {

@@ -22,16 +22,7 @@ final class LaneLoops extends Operands {
     int lower(int value) {
         Op op = body.op(value);
         Op step = Reducing.stepOrNull(op);
-        boolean isLanewise =
-                op.isBinary()
-                        || op.isCast()
-                        || op == Op.FNEG
-                        || op == Op.FCMP
-                        || (op.isIntrinsic()
-                                && op.isPure()
-                                && !op.intrinsicName().contains("vector")
-                                && op != Op.ACTIVE_LANE_MASK);
-        if (step == null && !isLanewise) {
+        if (step == null && !isLanewise(op)) {
             return NONE;
         }
         int[] operands = body.operands(value, 0);
@@ -68,6 +59,19 @@ final class LaneLoops extends Operands {
         return step != null
                 ? sum
                 : type(value).isStruct() ? struct(type(value), members) : members[0];
+    }
+
+    private static boolean isLanewise(Op op) {
+        boolean isLanewiseIntrinsic =
+                op.isIntrinsic()
+                        && op.isPure()
+                        && !op.intrinsicName().contains("vector")
+                        && op != Op.ACTIVE_LANE_MASK;
+        return op.isBinary()
+                || op.isCast()
+                || op == Op.FNEG
+                || op == Op.FCMP
+                || isLanewiseIntrinsic;
     }
 
     private void storeLanes(int value, List<Type> results, int[] scalars, int[] slots, int lane) {

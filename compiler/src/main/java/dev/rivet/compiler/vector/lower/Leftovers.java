@@ -97,10 +97,17 @@ final class Leftovers extends Operands {
         }
     }
 
-    /// Lowered vectors have the types of tuples.
+    /// Lowered vectors have the types of tuples, and a call's result may have scalars beside them.
     private boolean isRefused(Type type) {
-        return type.hasScalableSize()
-                && (unit.minVlen == 0 || !Groups.isGroup(type.isStruct() ? type.member(0) : type));
+        if (!type.hasScalableSize()) {
+            return false;
+        }
+        for (Type part : type.parts()) {
+            if (part.hasScalableSize() && (unit.minVlen == 0 || !Groups.isGroup(part))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void readScale(int value) {

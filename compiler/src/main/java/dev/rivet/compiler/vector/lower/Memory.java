@@ -270,7 +270,7 @@ final class Memory extends Operands {
 
     private int addressOf(Type struct, int index, int address) {
         return build.addBytes(
-                address, count(body.layout().offset(struct, index), struct.member(0).isScalable()));
+                address, count(body.layout().offset(struct, index), struct.hasScalableSize()));
     }
 
     private long alignmentOf(Type struct, int index, long alignment) {

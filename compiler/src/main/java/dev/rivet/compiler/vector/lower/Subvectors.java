@@ -57,27 +57,7 @@ final class Subvectors extends Operands {
         Type inserted = type(part);
         int bits = bits(value);
         if (type.isScalable() == inserted.isScalable()) {
-            return define(
-                    value,
-                    each(
-                            type,
-                            bits,
-                            () -> {
-                                Slice slice = slice();
-                                int start = Math.max(offset, slice.first());
-                                int end = Math.min(offset + inserted.lanes(), slice.end());
-                                if (start >= end) {
-                                    return get(vector);
-                                }
-                                Slice common = sliceOf(end - start, slice.scalable());
-                                return put(
-                                        get(vector),
-                                        slice,
-                                        bits,
-                                        start - slice.first(),
-                                        within(common, () -> lanesOf(part, start - offset)),
-                                        common);
-                            }));
+            return define(value, each(type, bits, () -> sliceWith(vector, part, offset)));
         } else if (isInFirstGroup(type, inserted, offset)) {
             int lanes = whole(part).registers[0];
             return define(
@@ -102,6 +82,20 @@ final class Subvectors extends Operands {
         memory.storeValue(
                 part, build.offset(slot, (long) offset * bits / Byte.SIZE), bits / Byte.SIZE, NONE);
         return define(value, memory.load(Access.at(type, slot, NONE)));
+    }
+
+    /// The current slice of `vector`, with what falls there of `part`, which starts at `offset`.
+    private int sliceWith(int vector, int part, int offset) {
+        Slice slice = slice();
+        int start = Math.max(offset, slice.first());
+        int end = Math.min(offset + type(part).lanes(), slice.end());
+        int group = get(vector);
+        if (start >= end) {
+            return group;
+        }
+        Slice common = sliceOf(end - start, slice.scalable());
+        int lanes = within(common, () -> lanesOf(part, start - offset));
+        return put(group, slice, bits(vector), start - slice.first(), lanes, common);
     }
 
     /// Whether a fixed `part` at `offset` lies in the first group of the scalable `whole`.

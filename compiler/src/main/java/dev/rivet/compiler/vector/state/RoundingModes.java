@@ -90,8 +90,7 @@ public final class RoundingModes {
         return a == NOTHING || a == b ? b : b == NOTHING ? a : OTHER;
     }
 
-    private void setAroundLoops() {
-        var loops = new Loops(function.graph(), new Dominators(function.graph()));
+    private void findLoopModes(Loops loops) {
         Arrays.fill(loopModes, NOTHING);
         for (Block block : blocks) {
             int mode = NOTHING;
@@ -104,6 +103,11 @@ public final class RoundingModes {
                 loopModes[loop] = both(loopModes[loop], mode);
             }
         }
+    }
+
+    private void setAroundLoops() {
+        var loops = new Loops(function.graph(), new Dominators(function.graph()));
+        findLoopModes(loops);
         var entering = new ArrayList<Block>();
         for (Block block : blocks) {
             int loop = loops.loopOf(block.id);
@@ -127,7 +131,14 @@ public final class RoundingModes {
                             loopModes[header.id],
                             Reg.NONE);
         }
-        for (Block block : register == Row.Rounds.BY_FRM ? blocks : List.<Block>of()) {
+        if (register == Row.Rounds.BY_FRM) {
+            restoreAfterLoops(saved);
+        }
+    }
+
+    /// @param saved for the header of each region, the register that holds the program's `frm`
+    private void restoreAfterLoops(int[] saved) {
+        for (Block block : blocks) {
             for (int s = 0; regions[block.id] != NONE && s < block.successorCount(); s++) {
                 Block to = block.successor(s);
                 if (to.id >= regions.length || regions[to.id] != regions[block.id]) {

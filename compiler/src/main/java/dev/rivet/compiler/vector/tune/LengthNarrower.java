@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 /// Shortens each operation to the length that its users read, and makes its tail agnostic if they
 /// read none of that. A loop's plain arithmetic then runs under the `vl` of its loads and stores.
 ///
+/// A length is an AVL, so two operations have the same `vl` only if they have the same length and
+/// the same ratio. The length must also be computed before the operation that is to take it.
+///
 /// Demand flows from users to operands. A value's demand only rises, from nothing, to one length,
 /// to all its lanes, so the walk ends.
 public final class LengthNarrower {
