@@ -84,7 +84,7 @@ class VariableLocationsTest {
         "riscv64, rv64gc, -O2, false, 0",
         "riscv32, rv32imac, -Oz, false, 1002",
         "riscv64, rv64gc, -O2, true, 2001",
-        "riscv64, rv64gc, -O2 -mtune=sifive-u74, false, 3000"
+        "riscv64, rv64gc, -O2 -mtune=spacemit-x60, false, 4000"
     })
     void valuesAreRightOrMissing(
             String cpu, String march, String flags, boolean ownOptimizer, int firstSeed)

@@ -20,6 +20,7 @@ public final class SourceMap {
     private final Code code;
     private final int[] registers;
     private final Block[] blocks;
+    private final Map<Block, Block> absorbers = new HashMap<>(0);
 
     /// For some values, a slot that holds them for as long as the function runs.
     public final Map<Integer, Integer> copies = new HashMap<>(0);
@@ -83,8 +84,17 @@ public final class SourceMap {
         return value < registers.length ? registers[value] : 0;
     }
 
-    /// The machine block in which selection put `value`.
+    /// Says that the code of `absorbed` now runs, in its proper place, at the end of `into`.
+    public void absorb(Block absorbed, Block into) {
+        absorbers.put(absorbed, into);
+    }
+
+    /// The machine block in which selection put `value`, or that has absorbed that one.
     Block home(int value) {
-        return blocks[body.block(value)];
+        Block home = blocks[body.block(value)];
+        for (Block next = home; next != null; next = absorbers.get(home)) {
+            home = next;
+        }
+        return home;
     }
 }

@@ -30,6 +30,10 @@ public final class ValueTags {
     private final @Nullable Block[] phiBlocks;
     private final @Nullable Block[] homes;
     private final BitSet moved = new BitSet();
+
+    /// The sources of those instructions, which one that is put beside them later takes over.
+    private final BitSet movedSources = new BitSet();
+
     private final Map<Integer, List<Arrival>> arrivals = new HashMap<>();
     private final Map<Integer, Integer> originals = new HashMap<>();
 
@@ -46,7 +50,10 @@ public final class ValueTags {
             for (int i = block.first(); i != Code.END; i = code.next(i)) {
                 note(i, function);
                 int value = sources.value(i);
-                moved.set(i, value >= 0 && sources.home(value) != block);
+                if (value >= 0 && sources.home(value) != block) {
+                    moved.set(i);
+                    movedSources.set(SourceMap.sourceOf(value));
+                }
             }
         }
         code.originals = originals;
@@ -146,6 +153,8 @@ public final class ValueTags {
                 original != i
                         && !code.has(i, Effects.OBSERVABLE)
                         && (code.unitsRead(i) & ~Reg.bit(Reg.SP)) == 0;
-        return original != Code.END && (moved.get(original) || isRecomputed);
+        return original == Code.END
+                ? code.source(i) > 0 && movedSources.get(code.source(i))
+                : moved.get(original) || isRecomputed;
     }
 }

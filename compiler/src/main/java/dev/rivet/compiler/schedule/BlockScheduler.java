@@ -29,11 +29,13 @@ public final class BlockScheduler {
     private final MachineFunction function;
     private final Code code;
     private final Regions regions;
+    private final Surroundings surroundings;
 
-    BlockScheduler(MachineFunction function, Regions regions) {
+    BlockScheduler(MachineFunction function, Surroundings surroundings) {
         this.function = function;
-        this.regions = regions;
+        this.surroundings = surroundings;
         code = function.code;
+        regions = new Regions(function);
     }
 
     public static void beforeAllocation(MachineFunction function, Tuning tuning) {
@@ -41,12 +43,13 @@ public final class BlockScheduler {
             return;
         }
         function.removeUnreachableBlocks();
-        var scheduler = new BlockScheduler(function, new Regions(function, tuning.requireModel()));
+        var scheduler =
+                new BlockScheduler(function, new Surroundings(function, tuning.requireModel()));
         Liveness liveness = tuning.order() == Tuning.Order.ILP ? null : new Liveness(function);
         var live = new LiveSet(function.code);
         for (Block block : function.reversePostorder()) {
             if (liveness != null) {
-                live.reset(liveness.out(block));
+                live.reset(liveness, block);
             }
             if (!block.isPipelined) {
                 scheduler.schedule(block, liveness == null ? null : live);
@@ -57,7 +60,7 @@ public final class BlockScheduler {
     public static void afterAllocation(MachineFunction function, Tuning tuning) {
         ProcessorModel model = tuning.requireModel();
         ConstantSplitter.run(function);
-        var scheduler = new BlockScheduler(function, new Regions(function, model));
+        var scheduler = new BlockScheduler(function, new Surroundings(function, model));
         for (Block block : function.blocks) {
             scheduler.schedule(block, null);
         }
@@ -79,11 +82,11 @@ public final class BlockScheduler {
 
     /// Returns the instruction that is now first.
     private int scheduleRegion(Block block, int first, int end, @Nullable LiveSet live) {
-        regions.enter(block);
-        List<Step> steps = regions.steps(first, end);
+        surroundings.enter(block);
+        List<Step> steps = surroundings.steps(first, end);
         int[] order = ListScheduler.givenOrder(steps.size());
         if (steps.size() > 2) {
-            var dependences = new Dependences(function, regions.describer, steps);
+            var dependences = new Dependences(function, surroundings.describer, steps);
             Graph graph = dependences.graph;
             Pressure pressure =
                     live == null
@@ -92,7 +95,7 @@ public final class BlockScheduler {
                                     code, graph, live, limits(function, block.loopDepth > 0));
             int effort = steps.size() * (block.loopDepth > 0 ? LOOP_EFFORT : PLAIN_EFFORT);
             order =
-                    new ListScheduler(graph, regions.stopwatch(block, first, end), pressure)
+                    new ListScheduler(graph, surroundings.stopwatch(block, first, end), pressure)
                             .run(effort);
             dependences.adjustOffsets(order);
         }

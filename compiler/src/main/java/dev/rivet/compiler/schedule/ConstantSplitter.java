@@ -25,7 +25,9 @@ final class ConstantSplitter {
                                 ? ConstantSequence.of(code.imm(i), function.subtarget.isa())
                                 : List.of();
                 if (parts.size() > 1) {
-                    write(builder.before(i), parts, code.rd(i));
+                    // The parts cannot show that they were hoisted, so they claim no place.
+                    builder.before(i).setSource(0);
+                    write(builder, parts, code.rd(i));
                     code.remove(i);
                 }
             }

@@ -1,7 +1,6 @@
 package dev.rivet.compiler.schedule;
 
 import dev.rivet.compiler.mir.Code;
-import dev.rivet.compiler.mir.Effects;
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.mir.Mode;
 import dev.rivet.compiler.mir.Op;
@@ -70,34 +69,10 @@ final class Dependences {
                 add(s, graph.steps[s].partner);
             }
         }
-        if (isBarrier(function, steps.getLast().last())) {
+        if (Regions.isBarrier(function, steps.getLast().last())) {
             graph.pinLast();
         }
         graph.measure();
-    }
-
-    /// Whether nothing may pass `i`, which therefore ends a region.
-    static boolean isBarrier(MachineFunction function, int i) {
-        Code code = function.code;
-        boolean movable =
-                switch (code.op(i)) {
-                    case INSN, COPY, LI, SYMBOLIC, PREDICATED, UNDEF, EXTRACT, INSERT, COMBINE ->
-                            true;
-                    default -> false;
-                };
-        if (!movable || code.has(i, Effects.WRITES_ROUNDING)) {
-            return true;
-        }
-        // Before allocation, a value should spend no longer in a fixed register than it must.
-        boolean pinsFixed = function.stage == MachineFunction.Stage.SSA;
-        for (int o = code.firstOperand(i); o < code.endOperand(i); o++) {
-            int reg = code.reg(o);
-            boolean steady = reg == Reg.ZERO || (reg >= Reg.SP && reg <= Reg.TP && code.isUse(o));
-            if (Reg.isPhysical(reg) && !steady && (pinsFixed || reg == Reg.SP)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private void noteWrites(int s, int i) {

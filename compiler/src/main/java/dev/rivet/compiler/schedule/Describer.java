@@ -91,10 +91,11 @@ final class Describer {
     }
 
     /// Gives each phi of `to` and its input from `from` one name, as they will have one register.
-    /// Call it before describing anything.
+    /// Call it before describing anything. Where there are more phis than registers, some will not.
     void joinPhis(Block from, Block to) {
         int edge = code.op(to.first()) == Op.PHI ? to.predecessorIndex(from) : -1;
-        for (int phi = to.first(); code.op(phi) == Op.PHI; phi = code.next(phi)) {
+        int phi = to.first();
+        for (int k = 0; k < Reg.UNITS && code.op(phi) == Op.PHI; k++, phi = code.next(phi)) {
             int input = code.extra(phi, edge);
             if (!hasName(code.rd(phi))) {
                 give(code.rd(phi), name(input));

@@ -115,7 +115,7 @@ public final class IfConverter {
         for (int i = arm.first(); i != arm.last(); i = code.next(i)) {
             if (code.has(i, Effects.IMPURE)
                     || Describer.hasVectors(code, i)
-                    || Dependences.isBarrier(function, i)
+                    || Regions.isBarrier(function, i)
                     || ++length > LONGEST_ARM) {
                 return NEVER;
             }
@@ -165,6 +165,9 @@ public final class IfConverter {
         }
         head.clearSuccessors();
         head.takeSuccessors(join);
+        if (function.sources != null) {
+            function.sources.absorb(join, head);
+        }
     }
 
     /// Makes `result` hold `value`. A select that was just written for it can write it directly.

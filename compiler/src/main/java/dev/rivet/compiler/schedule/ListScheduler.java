@@ -3,6 +3,8 @@ package dev.rivet.compiler.schedule;
 import dev.rivet.core.timing.Timing;
 import dev.rivet.core.util.IntList;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
 
 /// Finds a quick order for the steps of a [Graph].
 ///
@@ -21,10 +23,12 @@ final class ListScheduler {
     private static final int SCALE = 4;
 
     private static final float LEAST_GAIN = 1e-3f;
+    private static final long MIXER = 0x9e37_79b9_7f4a_7c15L;
 
     private final Graph graph;
     private final Stopwatch stopwatch;
     private final Pressure pressure;
+    private final Set<Long> timed = new HashSet<>();
     private int[] best;
     private float bestTime;
 
@@ -34,6 +38,7 @@ final class ListScheduler {
         this.pressure = pressure;
         best = givenOrder(graph.size());
         bestTime = stopwatch.time(graph.steps, best);
+        timed.add(hash(best));
     }
 
     static int[] givenOrder(int size) {
@@ -75,12 +80,24 @@ final class ListScheduler {
     }
 
     private void consider(int[] order) {
+        if (!timed.add(hash(order))) {
+            return;
+        }
         float time = stopwatch.time(graph.steps, order);
-
         if (time < bestTime - LEAST_GAIN && pressure.allows(order)) {
             best = order.clone();
             bestTime = time;
         }
+    }
+
+    /// Lists often agree, and polishing meets each swap from both sides. An order is known by its
+    /// hash, so once in a long while a new one goes untried.
+    private static long hash(int[] order) {
+        long hash = 0;
+        for (int s : order) {
+            hash = (hash + s + 1) * MIXER;
+        }
+        return hash;
     }
 
     private int[] list(int patience) {

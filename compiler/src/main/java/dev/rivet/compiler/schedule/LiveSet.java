@@ -1,9 +1,9 @@
 package dev.rivet.compiler.schedule;
 
+import dev.rivet.compiler.mir.Block;
 import dev.rivet.compiler.mir.Code;
 import dev.rivet.compiler.mir.Reg;
 import dev.rivet.core.util.IntList;
-import java.util.Arrays;
 
 /// The virtual registers that are live at some point, and how many units they fill in each bank.
 final class LiveSet {
@@ -24,11 +24,13 @@ final class LiveSet {
         return code.regClass(virtual).base() / Reg.BANK_SIZE;
     }
 
-    void reset(IntList registers) {
+    /// Goes to the end of `block`. Only the registers that it mentions can be asked for.
+    void reset(Liveness liveness, Block block) {
+        IntList registers = liveness.out(block);
         while (!everLive.isEmpty()) {
             live[everLive.removeLast()] = false;
         }
-        Arrays.fill(units, 0);
+        System.arraycopy(liveness.passing(block), 0, units, 0, BANKS);
         for (int r = 0; r < registers.size(); r++) {
             set(registers.get(r), true);
         }

@@ -10,15 +10,20 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /// The virtual registers that are live at the end of each block, in SSA form. Each is followed up
-/// from its uses to its definition.
+/// from its uses to its definition. Those that a block does not mention are only counted, or memory
+/// would grow as blocks times registers.
 final class Liveness {
     private final MachineFunction function;
     private final Code code;
     private final IntList[] liveOut;
 
-    /// By block: the last register found live at its start, and at its end.
-    private final int[] enters;
+    /// By block, then by bank: the units of the registers that it does not mention.
+    private final int[][] passing;
 
+    /// By block: the last register found mentioned in it, live at its start, and live at its end.
+    private final int[] mentions;
+
+    private final int[] enters;
     private final int[] leaves;
     private final IntList pending = new IntList();
 
@@ -27,6 +32,8 @@ final class Liveness {
         code = function.code;
         liveOut = new IntList[function.blockLimit()];
         Arrays.setAll(liveOut, _ -> new IntList());
+        passing = new int[liveOut.length][LiveSet.BANKS];
+        mentions = new int[liveOut.length];
         enters = new int[liveOut.length];
         leaves = new int[liveOut.length];
         @Nullable IntList[] uses = findUses();
@@ -38,8 +45,14 @@ final class Liveness {
         }
     }
 
+    /// Those that `block` reads or writes.
     IntList out(Block block) {
         return liveOut[block.id];
+    }
+
+    /// By bank: the units of all the others.
+    int[] passing(Block block) {
+        return passing[block.id];
     }
 
     /// By register: the blocks that read it, or the complements of those at whose end a phi does.
@@ -67,6 +80,10 @@ final class Liveness {
 
     private void follow(int reg, IntList places) {
         int home = code.block(code.definition(reg)).id;
+        mentions[home] = reg;
+        for (int p = 0; p < places.size(); p++) {
+            mentions[places.get(p) < 0 ? ~places.get(p) : places.get(p)] = reg;
+        }
         for (int p = 0; p < places.size(); p++) {
             if (places.get(p) < 0) {
                 leave(~places.get(p), reg);
@@ -88,7 +105,11 @@ final class Liveness {
     private void leave(int block, int reg) {
         if (leaves[block] != reg) {
             leaves[block] = reg;
-            liveOut[block].add(reg);
+            if (mentions[block] == reg) {
+                liveOut[block].add(reg);
+            } else {
+                passing[block][LiveSet.bank(code, reg)] += code.regClass(reg).width();
+            }
             pending.add(block);
         }
     }

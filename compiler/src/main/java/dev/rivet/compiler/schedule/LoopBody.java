@@ -97,7 +97,7 @@ final class LoopBody {
         for (int i = block.first(); i != block.last(); i = code.next(i)) {
             if (code.has(i, Effects.ORDERED)
                     || Describer.hasVectors(code, i)
-                    || (code.op(i) != Op.PHI && Dependences.isBarrier(function, i))) {
+                    || (code.op(i) != Op.PHI && Regions.isBarrier(function, i))) {
                 return false;
             }
         }

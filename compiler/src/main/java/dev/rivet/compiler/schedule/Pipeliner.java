@@ -8,6 +8,7 @@ import dev.rivet.compiler.schedule.LoopBody.Edge;
 import dev.rivet.compiler.target.Tuning;
 import dev.rivet.core.diag.Cancellation;
 import dev.rivet.core.util.IntList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -112,6 +113,7 @@ public final class Pipeliner {
     /// By bank: the units that are left once all that merely stays live has its own.
     private int[] room(LoopBody body) {
         int[] room = BlockScheduler.limits(function, true);
+        Arrays.setAll(room, bank -> room[bank] - liveness.passing(body.block)[bank]);
         IntList live = liveness.out(body.block);
         for (int r = 0; r < live.size(); r++) {
             int reg = live.get(r);

@@ -146,7 +146,7 @@ final class Selects {
                 && model.predicates(code.insn(i))
                 && code.symbol(i) == null
                 && (Reg.isVirtual(code.rs1(i)) || code.rs1(i) == Reg.ZERO)
-                && !Dependences.isBarrier(function, i)
+                && !Regions.isBarrier(function, i)
                 && !code.has(i, Effects.IMPURE);
     }
 

@@ -43,15 +43,15 @@ public final class Speculator {
 
     private final MachineFunction function;
     private final Code code;
-    private final Regions regions;
+    private final Surroundings surroundings;
     private final Describer describer;
     private final Renamer renamer;
 
-    private Speculator(MachineFunction function, Regions regions) {
+    private Speculator(MachineFunction function, Surroundings surroundings) {
         this.function = function;
-        this.regions = regions;
+        this.surroundings = surroundings;
         code = function.code;
-        describer = regions.describer;
+        describer = surroundings.describer;
         renamer = new Renamer(function);
     }
 
@@ -59,8 +59,8 @@ public final class Speculator {
         if (function.subtarget.optSize()) {
             return;
         }
-        var regions = new Regions(function, tuning.requireModel());
-        var speculator = new Speculator(function, regions);
+        var surroundings = new Surroundings(function, tuning.requireModel());
+        var speculator = new Speculator(function, surroundings);
         var changed = new boolean[function.blockLimit()];
         for (Block block : function.reversePostorder().reversed()) {
             Cancellation.check();
@@ -71,7 +71,7 @@ public final class Speculator {
                 }
             }
         }
-        var scheduler = new BlockScheduler(function, regions);
+        var scheduler = new BlockScheduler(function, surroundings);
         for (Block block : function.blocks) {
             if (changed[block.id]) {
                 scheduler.schedule(block, null);
@@ -82,9 +82,7 @@ public final class Speculator {
     private boolean raiseOne(Block block) {
         int end = canLeave(block) ? endOfWindow(block) : block.first();
         boolean afterStore = false;
-        for (int i = block.first();
-                i != end && !Dependences.isBarrier(function, i);
-                i = code.next(i)) {
+        for (int i = block.first(); i != end && !Regions.isBarrier(function, i); i = code.next(i)) {
             boolean free = isMovable(i, block) && !(afterStore && code.has(i, Effects.LOADS));
             if (free && renamer.makeRoom(i)) {
                 if (raise(i, block, end)) {
@@ -180,7 +178,7 @@ public final class Speculator {
     /// Moves `i` if that pays. `end` bounds the part of its block that is timed.
     private boolean raise(int i, Block block, int end) {
         describer.forget();
-        List<Step> head = regions.steps(block.first(), end);
+        List<Step> head = surroundings.steps(block.first(), end);
         var shorter = new ArrayList<>(head);
         shorter.removeIf(step -> step.instruction == i);
         float gain = 0;
@@ -188,14 +186,15 @@ public final class Speculator {
         for (int p = 0; p < block.predecessorCount(); p++) {
             Block from = block.predecessor(p);
             int first = startOfWindow(from);
-            List<Step> tail = regions.steps(first, Code.END);
-            gain += from.frequency * time(from, first, tail, block, head);
+            List<Step> tail = surroundings.steps(first, Code.END);
+            gain += from.frequency * time(stopwatch(from, first, block, head), tail);
+            Stopwatch afterwards = stopwatch(from, first, block, shorter);
             float least = Float.MAX_VALUE;
             positions.add(from.last());
             tail.add(describer.describe(i));
             for (int k = tail.size() - 2; k >= 0 && canPass(i, tail.get(k), from); k--) {
                 Collections.swap(tail, k, k + 1);
-                float time = time(from, first, tail, block, shorter);
+                float time = time(afterwards, tail);
                 if (time < least) {
                     least = time;
                     positions.set(p, tail.get(k + 1).instruction);
@@ -219,7 +218,7 @@ public final class Speculator {
     private int startOfWindow(Block block) {
         int first = block.last();
         for (int count = 1; count < WINDOW && code.previous(first) != Code.END; count++) {
-            if (Dependences.isBarrier(function, code.previous(first))) {
+            if (Regions.isBarrier(function, code.previous(first))) {
                 break;
             }
             first = code.previous(first);
@@ -238,15 +237,18 @@ public final class Speculator {
                                 && code.has(other, Effects.STORES | Effects.ORDERED)));
     }
 
-    /// The expected time of `tail`, which ends `from`, and of what follows on each of its edges.
-    private float time(Block from, int first, List<Step> tail, Block block, List<Step> head) {
+    /// For the end of `from`, from `first` on, if `block` were to start with `head`.
+    private Stopwatch stopwatch(Block from, int first, Block block, List<Step> head) {
         var after = new ArrayList<Neighbour>();
         for (int s = 0; s < from.successorCount(); s++) {
             Block to = from.successor(s);
-            List<Step> next = to == block ? head : regions.head(to.first());
-            after.add(new Neighbour(next, regions.jumps(from, to), from.probability(s)));
+            List<Step> next = to == block ? head : surroundings.head(to.first());
+            after.add(new Neighbour(next, surroundings.jumps(from, to), from.probability(s)));
         }
-        Stopwatch stopwatch = Stopwatch.between(describer, regions.before(from, first), after);
+        return Stopwatch.between(describer, surroundings.before(from, first), after);
+    }
+
+    private static float time(Stopwatch stopwatch, List<Step> tail) {
         return stopwatch.time(tail.toArray(new Step[0]), ListScheduler.givenOrder(tail.size()));
     }
 }

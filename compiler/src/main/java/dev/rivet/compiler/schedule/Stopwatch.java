@@ -25,6 +25,9 @@ final class Stopwatch {
     private final List<Neighbour> after;
     private final boolean loops;
 
+    /// The pipeline after each of `before`. Time is counted from there.
+    private final Pipeline.Snapshot[] entries;
+
     private Stopwatch(
             Describer describer, List<Neighbour> before, List<Neighbour> after, boolean loops) {
         model = describer.model;
@@ -32,6 +35,15 @@ final class Stopwatch {
         this.before = before.isEmpty() ? List.of(Neighbour.NONE) : new ArrayList<>(before);
         this.after = after.isEmpty() ? List.of(Neighbour.NONE) : new ArrayList<>(after);
         this.loops = loops;
+        entries = new Pipeline.Snapshot[this.before.size()];
+        for (int b = 0; b < entries.length; b++) {
+            pipeline.reset();
+            run(this.before.get(b).steps());
+            if (this.before.get(b).jumps()) {
+                redirect();
+            }
+            entries[b] = pipeline.snapshot();
+        }
     }
 
     /// Make it once all the steps have been described.
@@ -46,7 +58,9 @@ final class Stopwatch {
 
     /// How many steps one call of [#time] issues, for a region of `size`.
     int work(int size) {
-        return loops ? (1 + TRIPS) * size : before.size() * after.size() * (size + Regions.CONTEXT);
+        return loops
+                ? (1 + TRIPS) * size
+                : before.size() * after.size() * (size + Surroundings.CONTEXT);
     }
 
     /// The expected time of `steps` in `order`.
@@ -67,9 +81,11 @@ final class Stopwatch {
 
     private float timeOfPassage(Step[] steps, int[] order) {
         float time = 0;
-        for (Neighbour from : before) {
-            for (Neighbour to : after) {
-                enterFrom(from);
+        for (int b = 0; b < entries.length; b++) {
+            Neighbour from = before.get(b);
+            for (int a = 0; a < after.size(); a++) {
+                Neighbour to = after.get(a);
+                pipeline.restore(entries[b]);
                 run(steps, order);
                 if (to.jumps()) {
                     redirect();
@@ -88,15 +104,7 @@ final class Stopwatch {
             run(steps, order);
             redirect();
         } else {
-            enterFrom(before.getFirst());
-        }
-    }
-
-    private void enterFrom(Neighbour from) {
-        pipeline.reset();
-        run(from.steps());
-        if (from.jumps()) {
-            redirect();
+            pipeline.restore(entries[0]);
         }
     }
 

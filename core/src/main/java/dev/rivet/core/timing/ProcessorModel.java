@@ -44,6 +44,7 @@ public final class ProcessorModel {
     /// Each set of several units among which some row may choose.
     final int[] unitChoices;
 
+    private final boolean fusesAny;
     private final Core core;
     private final String text;
 
@@ -55,6 +56,7 @@ public final class ProcessorModel {
         this.rows = List.copyOf(rows);
         this.fusions = fusions;
         this.text = text;
+        fusesAny = !fusions.isEmpty();
         var seen = new HashSet<Integer>();
         var choices = new IntList();
         for (Row row : rows) {
@@ -134,12 +136,12 @@ public final class ProcessorModel {
     }
 
     boolean startsFusion(Insn insn) {
-        return fusions.containsKey(insn);
+        return fusesAny && fusions.containsKey(insn);
     }
 
     /// Whether the two run as one when `second` follows `first`, and reads and replaces its result.
     public boolean fuses(Insn first, Insn second) {
-        return fusions.getOrDefault(first, Set.of()).contains(second);
+        return fusesAny && fusions.getOrDefault(first, Set.of()).contains(second);
     }
 
     /// Whether `insn` is simple enough to be what a short forward branch skips.
