@@ -1,11 +1,16 @@
 package dev.rivet.cli;
 
+import dev.rivet.cli.flags.Usage;
 import java.util.List;
 import java.util.function.Supplier;
 
 /// Every subcommand, in the order of `rivet --help`.
 final class Commands {
-    record Entry(String name, String summary, Supplier<Command> create) {}
+    record Entry(String name, String summary, Supplier<Command> create) {
+        Usage usage(Command command) {
+            return new Usage("rivet " + name, summary, command.options);
+        }
+    }
 
     static final List<Entry> ALL =
             List.of(

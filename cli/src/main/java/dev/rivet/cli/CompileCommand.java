@@ -20,14 +20,11 @@ import dev.rivet.core.util.Parallel;
 import dev.rivet.driver.BuildOptions;
 import dev.rivet.driver.Input;
 import dev.rivet.linker.LinkOptions;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -212,47 +209,7 @@ final class CompileCommand extends Command {
             }
             return List.of(output.get().get());
         }
-        Path common = commonFolder(inputs);
-        var names = new LinkedHashSet<String>();
-        for (String input : inputs) {
-            String name =
-                    input.equals(Console.STANDARD) ? input : outputName(absolute(input), common);
-            if (!names.add(name)) {
-                throw new RivetException(
-                        Location.of(input), "another input is also compiled to '" + name + "'");
-            }
-        }
-        return List.copyOf(names);
-    }
-
-    private String outputName(Path input, Path common) {
-        String name = String.valueOf(input.getFileName());
-        int dot = name.lastIndexOf('.');
         String suffix = passes.stopsEarly() ? ".mir" : type() == FileType.ASM ? ".s" : ".o";
-        Path beside = input.resolveSibling((dot > 0 ? name.substring(0, dot) : name) + suffix);
-        if (folder.get().isEmpty()) {
-            return beside.toString();
-        }
-        Path moved = folder.get().get().resolve(common.relativize(beside));
-        try {
-            Files.createDirectories(Objects.requireNonNull(moved.toAbsolutePath().getParent()));
-        } catch (IOException e) {
-            throw RivetException.of("cannot write", moved, e);
-        }
-        return moved.toString();
-    }
-
-    private static Path commonFolder(List<String> inputs) {
-        Path common = absolute(inputs.getFirst() + "/..");
-        for (String input : inputs) {
-            while (!absolute(input).startsWith(common)) {
-                common = absolute(common + "/..");
-            }
-        }
-        return common;
-    }
-
-    private static Path absolute(String file) {
-        return Path.of(file).toAbsolutePath().normalize();
+        return OutputNames.of(inputs, suffix, folder.get().orElse(null));
     }
 }

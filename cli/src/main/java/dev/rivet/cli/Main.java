@@ -16,8 +16,6 @@ import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import picocli.CommandLine;
-import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -115,11 +113,9 @@ public final class Main {
         Supplier<Boolean> help = command.options.help();
         Supplier<Boolean> version = command.options.version();
         command.options.spec().name("rivet " + entry.name());
-        CommandLine parser = command.options.parse(command.prepare(arguments));
+        command.options.parse(command.prepare(arguments));
         if (help.get()) {
-            var usage = command.options.spec().usageMessage().description(entry.summary());
-            usage.abbreviateSynopsis(true).sortOptions(false).longOptionsMaxWidth(28).width(100);
-            console.print(parser.getUsageMessage(Ansi.OFF));
+            console.print(entry.usage(command).text());
         } else if (version.get()) {
             console.print(version());
         }

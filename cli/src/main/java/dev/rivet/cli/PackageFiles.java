@@ -1,6 +1,12 @@
 package dev.rivet.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rivet.cli.console.Console;
+import dev.rivet.cli.flags.Usage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,14 +15,13 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.FileUtils;
 import picocli.AutoComplete;
 import picocli.CommandLine;
-import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 
 /// A build step: writes the package's manual pages and shell completion from the commands' own
 /// options, and the hash by which the launcher names its cache.
 public final class PackageFiles {
     private static final int HASH_DIGITS = 16;
+    private static final String SEE_ALSO = ".SH SEE ALSO\nrivet(1)\n";
 
     private PackageFiles() {}
 
@@ -31,11 +36,14 @@ public final class PackageFiles {
         var index = new StringBuilder(heading("rivet", HelpCommand.SUMMARY));
         index.append(".SH SYNOPSIS\nrivet COMMAND [OPTION...] [FILE...]\n.SH COMMANDS\n");
         for (Commands.Entry entry : Commands.ALL) {
-            CommandSpec command = entry.create().get().options.spec();
+            Command command = entry.create().get();
+            Usage usage = entry.usage(command);
             String name = "rivet-" + entry.name();
-            write(folder.resolve("share/man/man1/" + name + ".1"), page(name, entry, command));
+            write(
+                    folder.resolve("share/man/man1/" + name + ".1"),
+                    command.parsesItself() ? ownPage(name, entry) : page(name, usage));
             index.append(item(name + "(1)", entry.summary()));
-            all.addSubcommand(entry.name(), command);
+            all.addSubcommand(entry.name(), usage.options().spec());
         }
         write(folder.resolve("share/man/man1/rivet.1"), index.toString());
         write(
@@ -43,33 +51,39 @@ public final class PackageFiles {
                 AutoComplete.bash("rivet", new CommandLine(all)));
     }
 
-    private static String page(String name, Commands.Entry entry, CommandSpec command) {
-        var page = new StringBuilder(heading(name, entry.summary()));
-        page.append(".SH SYNOPSIS\nrivet ").append(escape(entry.name())).append(" [OPTION...]");
-        command.positionalParameters()
-                .forEach(operand -> page.append(' ').append(operand.paramLabel()));
-        page.append("\n.SH OPTIONS\n");
-        for (ArgSpec argument : command.args()) {
-            String label = argument.arity().max() == 0 ? "" : argument.paramLabel();
-            String names =
-                    argument instanceof OptionSpec option
-                            ? String.join(", ", option.names()) + " "
-                            : "";
-            if (!argument.hidden()) {
-                page.append(item(names + label, String.join(" ", argument.description())));
-            }
-        }
-        List<String> examples =
-                String.join("%n", command.usageMessage().footer())
-                        .replace("%n", "\n")
-                        .lines()
-                        .toList();
-        if (!examples.isEmpty()) {
-            page.append(".SH EXAMPLES\n.nf\n");
-            examples.forEach(line -> page.append(escape(line.strip())).append('\n'));
-            page.append(".fi\n");
-        }
-        return page.append(".SH SEE ALSO\nrivet(1)\n").toString();
+    private static String page(String name, Usage usage) {
+        var page = new StringBuilder(heading(name, usage.summary()));
+        page.append(".SH SYNOPSIS\n").append(escape(usage.synopsis())).append('\n');
+        usage.options()
+                .sections()
+                .forEach(
+                        (heading, arguments) -> {
+                            page.append(".SH ")
+                                    .append(heading.toUpperCase(Locale.ROOT))
+                                    .append('\n');
+                            arguments.forEach(
+                                    each ->
+                                            page.append(
+                                                    item(Usage.term(each), Usage.meaning(each))));
+                        });
+        return page + verbatim("EXAMPLES", usage.options().examples()) + SEE_ALSO;
+    }
+
+    /// For a command that picocli knows nothing of: what its `--help` prints.
+    private static String ownPage(String name, Commands.Entry entry) {
+        var help = new ByteArrayOutputStream();
+        Main.run(
+                List.of(entry.name(), "--help"),
+                new Console(InputStream.nullInputStream(), help, System.err, false));
+        return heading(name, entry.summary())
+                + verbatim("DESCRIPTION", help.toString(UTF_8).lines().toList())
+                + SEE_ALSO;
+    }
+
+    private static String verbatim(String title, List<String> lines) {
+        var section = new StringBuilder(".SH " + title + "\n.nf\n");
+        lines.forEach(line -> section.append(escape(line)).append('\n'));
+        return section.append(".fi\n").toString();
     }
 
     private static String heading(String name, String summary) {

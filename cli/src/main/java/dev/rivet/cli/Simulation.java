@@ -45,7 +45,8 @@ final class Simulation {
     private final Supplier<Optional<Long>> debugPort;
     private final Supplier<Boolean> trackAgnostic;
 
-    Simulation(Options options, TuningFlags tuning) {
+    Simulation(Options command, TuningFlags tuning) {
+        Options options = command.section("Looking inside");
         this.tuning = tuning;
         cycles = options.flag("--cycles", "Estimate cycles, on the -mcpu or -mtune processor.");
         statistics = options.text("--stats", "FILE", "Write instruction counts as JSON.");

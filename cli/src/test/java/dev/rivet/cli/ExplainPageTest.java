@@ -11,6 +11,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -148,9 +150,35 @@ final class ExplainPageTest {
                 """;
         // The three accesses go, and of the other lines only the one that used the load changes.
         for (String lto : List.of("--lto=none", "--lto=fat")) {
-            assertThat(browse(steps, "--opt=on", lto, first, bitcode))
+            assertThat(browse(steps, lto, first, bitcode))
                     .containsExactlyInAnyOrder("mul mul 4 1", "shl shl 4 1");
         }
+    }
+
+    @Test
+    void aLargeProgramRecordsItsBusiestFunctionsAndTheWantedOnes() throws IOException {
+        String text =
+                "define void @NAME(ptr %p) {\n"
+                        + "store volatile i32 0, ptr %p\n".repeat(4_000)
+                        + "ret void }\n";
+        String main = "define i32 @main() { %p = alloca i32 call void @busy(ptr %p) ret i32 0 }\n";
+        Path source =
+                Files.writeString(
+                        scratch.resolve("large.ll"),
+                        main
+                                + Stream.of("busy", "idle", "wanted")
+                                        .map(name -> text.replace("NAME", name))
+                                        .collect(Collectors.joining()));
+        String steps =
+                """
+                click("#tabs button", "Passes");
+                for (const name of ["busy", "idle", "wanted"]) {
+                  click("#functions button", name);
+                  see(`${name} ${all("#passes button").length > 0}`);
+                }
+                """;
+        assertThat(browse(steps, "-O0", "--function=wanted", source))
+                .containsExactly("busy true", "idle false", "wanted true");
     }
 
     @Test

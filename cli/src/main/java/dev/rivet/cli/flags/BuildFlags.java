@@ -36,7 +36,8 @@ public final class BuildFlags {
     private final Supplier<List<String>> libraries;
     private final Supplier<List<String>> definitions;
 
-    public BuildFlags(Options options) {
+    public BuildFlags(Options command) {
+        Options options = command.section("Building");
         compile = new CodegenFlags(options);
         clang = new ClangFlags(options);
         relax =

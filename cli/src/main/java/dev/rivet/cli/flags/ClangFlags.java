@@ -13,7 +13,8 @@ public final class ClangFlags {
     private final Supplier<List<String>> macros;
     private final Supplier<List<String>> others;
 
-    public ClangFlags(Options options) {
+    public ClangFlags(Options command) {
+        Options options = command.section("C and C++");
         libc =
                 options.choice(
                         "--libc", Libc.values(), "The C library (default: stubs, rivet's own).");

@@ -37,8 +37,14 @@ public final class CodegenFlags {
     private final Supplier<Optional<Boolean>> framePointer;
     private final Supplier<Optional<Boolean>> tlsDescriptors;
 
-    public CodegenFlags(Options options) {
-        level = options.value("-O", "LEVEL", "0, 1, 2 (default), 3, s or z.", OptLevel::parse);
+    public CodegenFlags(Options command) {
+        Options options = command.section("Target and code");
+        level =
+                options.value(
+                        "-O",
+                        "LEVEL",
+                        "-O0, -O1, -O2 (default), -O3, -Os or -Oz.",
+                        OptLevel::parse);
         march = options.text("-march", "ISA", "The ISA, such as rv32imac_zba (default: the IR's).");
         abi =
                 options.text(

@@ -4,8 +4,11 @@ import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -22,38 +25,67 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 ///
 /// An option's names stand in one string, as in `"-o --output"`. The last value given wins.
 public final class Options {
-    private @Nullable CommandSpec spec;
+    private static final String OWN_HEADING = "Options";
 
-    private final List<UnaryOperator<String>> shorthands = new ArrayList<>();
-    private final List<Supplier<List<String>>> inputs = new ArrayList<>();
+    /// What all of a command's sections share.
+    private static final class Declared {
+        @Nullable CommandSpec spec;
+        final List<UnaryOperator<String>> shorthands = new ArrayList<>();
+        final List<Supplier<List<String>>> inputs = new ArrayList<>();
+        final Map<String, List<ArgSpec>> sections = new LinkedHashMap<>();
+        List<String> examples = List.of();
+    }
+
+    private final Declared declared;
+    private final String heading;
+
+    public Options() {
+        this(new Declared(), OWN_HEADING);
+    }
+
+    private Options(Declared declared, String heading) {
+        this.declared = declared;
+        this.heading = heading;
+        declared.sections.putIfAbsent(heading, new ArrayList<>());
+    }
+
+    /// Declares further options of the same command, which its help lists under a heading.
+    public Options section(String heading) {
+        return new Options(declared, heading);
+    }
+
+    /// By heading; the command's own come first.
+    public Map<String, List<ArgSpec>> sections() {
+        return declared.sections;
+    }
 
     /// Gives every option its value.
     ///
     /// @throws CommandLine.ParameterException if the words do not fit
-    public CommandLine parse(List<String> words) {
+    public void parse(List<String> words) {
         var expanded = new ArrayList<>(words);
-        for (UnaryOperator<String> shorthand : shorthands) {
+        for (UnaryOperator<String> shorthand : declared.shorthands) {
             expanded.replaceAll(shorthand);
         }
-        var parser = new CommandLine(spec()).setOverwrittenOptionsAllowed(true);
-        parser.parseArgs(expanded.toArray(new String[0]));
-        return parser;
+        new CommandLine(spec())
+                .setOverwrittenOptionsAllowed(true)
+                .parseArgs(expanded.toArray(new String[0]));
     }
 
     /// Lets `expand` rewrite each word before it is parsed.
     public void shorthand(UnaryOperator<String> expand) {
-        shorthands.add(expand);
+        declared.shorthands.add(expand);
     }
 
     /// Marks values as the names of files that the command reads.
     void reads(Supplier<List<String>> files) {
-        inputs.add(files);
+        declared.inputs.add(files);
     }
 
     /// The files that options name as inputs, and the `@FILE`s among `words`.
     public List<String> filesRead(List<String> words) {
         var files = new ArrayList<String>();
-        for (Supplier<List<String>> input : inputs) {
+        for (Supplier<List<String>> input : declared.inputs) {
             files.addAll(input.get());
         }
         for (String word : words) {
@@ -66,10 +98,10 @@ public final class Options {
 
     /// For what the methods below do not cover, such as options whose order matters.
     public CommandSpec spec() {
-        if (spec == null) {
-            spec = CommandSpec.create();
+        if (declared.spec == null) {
+            declared.spec = CommandSpec.create();
         }
-        return spec;
+        return declared.spec;
     }
 
     public Supplier<Boolean> flag(String names, String help) {
@@ -139,14 +171,17 @@ public final class Options {
                         .required(!arity.startsWith("0"))
                         .build();
         spec().addPositional(operands);
+        putInSection(operands);
         return values(operands);
     }
 
     /// Whole command lines for the end of `--help`.
     public void examples(String... lines) {
-        spec().usageMessage()
-                .footerHeading("%nExamples:%n")
-                .footer("  " + String.join("%n  ", lines));
+        declared.examples = List.of(lines);
+    }
+
+    public List<String> examples() {
+        return declared.examples;
     }
 
     public static long parseNumber(String text, long min, long max) {
@@ -186,7 +221,12 @@ public final class Options {
     private OptionSpec add(OptionSpec.Builder builder) {
         OptionSpec option = builder.build();
         spec().addOption(option);
+        putInSection(option);
         return option;
+    }
+
+    private void putInSection(ArgSpec argument) {
+        Objects.requireNonNull(declared.sections.get(heading)).add(argument);
     }
 
     private static Supplier<Boolean> given(OptionSpec flag) {

@@ -18,7 +18,8 @@ public final class OracleFlags {
     private final Supplier<Boolean> check;
     private final Supplier<Optional<Peer>> against;
 
-    public OracleFlags(Options options) {
+    public OracleFlags(Options command) {
+        Options options = command.section("Checking");
         check = options.flag("--check", "Compare with what the IR means, by interpreting it.");
         against =
                 options.choice(

@@ -22,7 +22,8 @@ public final class PassFlags {
         ISEL
     }
 
-    public PassFlags(Options options) {
+    public PassFlags(Options command) {
+        Options options = command.section("Passes");
         stopBefore =
                 options.text("-stop-before", "PASS", "Write the functions as this pass gets them.");
         stopAfter =

@@ -36,7 +36,8 @@ public final class SimulatorFlags {
     private final Supplier<Optional<Path>> sysroot;
     private final @Nullable VectorFlags vector;
 
-    SimulatorFlags(Options options) {
+    SimulatorFlags(Options command) {
+        Options options = command.section("The machine");
         machine =
                 options.choice(
                         "--machine",

@@ -15,7 +15,8 @@ public final class VectorFlags {
     private final Supplier<Optional<Integer>> vlen;
     private final List<Supplier<? extends Optional<? extends Enum<?>>>> choices;
 
-    VectorFlags(Options options) {
+    VectorFlags(Options command) {
+        Options options = command.section("Vector machines");
         vlen =
                 options.value(
                         "--vlen",

@@ -18,7 +18,8 @@ public final class WatchFlags {
     private final UnaryOperator<String> check;
 
     /// @param check gives the name of a pass back, or throws if there is no such pass
-    public WatchFlags(Options options, String verifyName, UnaryOperator<String> check) {
+    public WatchFlags(Options command, String verifyName, UnaryOperator<String> check) {
+        Options options = command.section("Passes");
         this.check = check;
         disabled = options.list("-disable-pass", "PASS,...", "Skip optional passes.");
         printBefore =

@@ -30,7 +30,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -50,6 +49,8 @@ public record Explainer(
     private static final int OUTPUT_SHOWN = 20_000;
     private static final int LARGEST_VLEN = 4096;
 
+    private record Observed(Execution run, PassRecorder passes) {}
+
     public Explanation explain(List<Input> inputs) {
         var build = new TracedBuild(rivet, inputs, setup.build());
         Set<String> compiled = ConcurrentHashMap.newKeySet();
@@ -61,36 +62,23 @@ public record Explainer(
 
         List<Source> sources = build.sources();
         var listings = new Listings(program, sources, compiled, relaxation);
-        var recorder = new PassRecorder();
-        // Counting cycles takes longest, and only one thread; so all else is done beside it.
         var counter = new CycleCounter(model);
-        var ran = new AtomicReference<Execution>();
-        List<Runnable> jobs =
-                List.of(
-                        () ->
-                                ran.set(
-                                        rivet.run(
-                                                program,
-                                                machine().addObserver(counter).build(),
-                                                input)),
-                        () -> {
-                            recorder.choose(worthRecording(program, listings.ownSizes()));
-                            if (!compiled.isEmpty()) {
-                                build.watchAgain(recorder::gate);
-                            }
-                        });
-        Parallel.forEach(
-                jobs.size(), setup.build().compile().threads(), () -> k -> jobs.get(k).run());
+        // Counting cycles takes longest, and only one thread; so all else is done beside it.
+        Observed observed =
+                Parallel.both(
+                        () -> rivet.run(program, machine().addObserver(counter).build(), input),
+                        () -> recordPasses(build, worthRecording(program, listings.ownSizes())),
+                        Observed::new);
         CycleEstimate estimate = counter.estimate();
         Isa isa = Simulator.isa(program, setup.run());
         return new Explanation(
                 inputs.getFirst().name(),
                 isa.toString(),
-                summary(Objects.requireNonNull(ran.get()), estimate),
+                summary(observed.run, estimate),
                 new Relaxation(
                         relaxation.bytesSaved(), relaxation.kinds(), relaxation.longSites().size()),
                 sources,
-                listings.functions(estimate.addresses(), recorder),
+                listings.functions(estimate.addresses(), observed.passes),
                 estimate.total().vectorCycles() == 0 ? List.of() : vectorWork(program, isa));
     }
 
@@ -143,6 +131,15 @@ public record Explainer(
                 estimate.cycles(),
                 model.name(),
                 text.toString());
+    }
+
+    /// Compiles again, now that it is known which functions matter.
+    private static PassRecorder recordPasses(TracedBuild build, Set<String> functions) {
+        var recorder = new PassRecorder(functions);
+        if (!functions.isEmpty()) {
+            build.watchAgain(recorder::gate);
+        }
+        return recorder;
     }
 
     /// @param sizes the instructions in each of the program's own functions

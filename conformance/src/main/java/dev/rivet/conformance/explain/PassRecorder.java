@@ -26,7 +26,7 @@ final class PassRecorder {
     /// whole back end.
     private final Map<Thread, Recording> current = new ConcurrentHashMap<>();
 
-    void choose(Set<String> symbols) {
+    PassRecorder(Set<String> symbols) {
         symbols.forEach(symbol -> recordings.put(symbol, new ConcurrentHashMap<>()));
     }
 

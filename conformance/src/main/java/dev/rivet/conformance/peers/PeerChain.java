@@ -2,9 +2,9 @@ package dev.rivet.conformance.peers;
 
 import dev.rivet.core.archive.Archive;
 import dev.rivet.core.archive.ArchiveWriter;
-import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.elf.Executable;
 import dev.rivet.core.io.AtomicFiles;
+import dev.rivet.core.io.TemporaryFolder;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.Isa;
 import dev.rivet.core.isa.Target;
@@ -16,14 +16,11 @@ import dev.rivet.linker.LinkOptions;
 import dev.rivet.simulator.MachineKind;
 import dev.rivet.simulator.RunOptions;
 import dev.rivet.simulator.Simulator;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import org.apache.commons.io.file.PathUtils;
 
 /// Compiles with llc or llvm-mc, links with ld.lld and runs on QEMU, in a folder of its own.
 public final class PeerChain implements AutoCloseable {
@@ -43,16 +40,8 @@ public final class PeerChain implements AutoCloseable {
 
     private static final int DEFAULT_VLEN = 128;
 
-    private final Path folder;
+    private final TemporaryFolder folder = new TemporaryFolder();
     private int files;
-
-    public PeerChain() {
-        try {
-            folder = Files.createTempDirectory("rivet-peers");
-        } catch (IOException e) {
-            throw RivetException.of("cannot write", PathUtils.getTempDirectory(), e);
-        }
-    }
 
     /// The object for IR or plain assembly. Other input stays as it is.
     public Input compile(Input source, Target target, String level) {
@@ -119,11 +108,7 @@ public final class PeerChain implements AutoCloseable {
 
     @Override
     public void close() {
-        try {
-            PathUtils.deleteDirectory(folder);
-        } catch (IOException e) {
-            throw RivetException.of("cannot remove", folder, e);
-        }
+        folder.close();
     }
 
     private static String cpu(Executable program, RunOptions options) {

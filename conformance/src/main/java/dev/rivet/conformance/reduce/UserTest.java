@@ -1,32 +1,24 @@
 package dev.rivet.conformance.reduce;
 
-import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
 import dev.rivet.core.io.AtomicFiles;
+import dev.rivet.core.io.TemporaryFolder;
 import dev.rivet.driver.Tool;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import org.apache.commons.io.file.PathUtils;
 
 /// Asks a user's program whether a candidate is interesting, by giving it the path of a file.
 public final class UserTest implements Predicate<SourceFile>, AutoCloseable {
     private final Tool program;
     private final List<String> arguments;
-    private final Path folder;
+    private final TemporaryFolder folder = new TemporaryFolder();
 
     /// @param arguments come before the path
     public UserTest(Tool program, List<String> arguments) {
         this.program = program;
         this.arguments = List.copyOf(arguments);
-        try {
-            folder = Files.createTempDirectory("rivet-reduce");
-        } catch (IOException e) {
-            throw RivetException.of("cannot write", PathUtils.getTempDirectory(), e);
-        }
     }
 
     @Override
@@ -40,10 +32,6 @@ public final class UserTest implements Predicate<SourceFile>, AutoCloseable {
 
     @Override
     public void close() {
-        try {
-            PathUtils.deleteDirectory(folder);
-        } catch (IOException e) {
-            throw RivetException.of("cannot remove", folder, e);
-        }
+        folder.close();
     }
 }

@@ -8,6 +8,8 @@ import dev.rivet.core.elf.Elf;
 import dev.rivet.core.elf.Executable;
 import dev.rivet.core.elf.ObjectFile;
 import dev.rivet.core.elf.Section;
+import dev.rivet.core.io.TemporaryFolder;
+import dev.rivet.core.util.Parallel;
 import dev.rivet.driver.Tool;
 import dev.rivet.linker.LinkArguments;
 import dev.rivet.linker.LinkOptions;
@@ -19,10 +21,8 @@ import dev.rivet.simulator.RunResult;
 import dev.rivet.simulator.Simulator;
 import dev.rivet.simulator.host.Streams;
 import dev.rivet.simulator.machine.Limits;
-import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -33,7 +33,6 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
-import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
 /// Checks a link: the image against its inputs and, where it can run, against an unrelaxed link.
@@ -47,7 +46,10 @@ public final class RelaxVerifier {
     /// An image, and where its input sections went.
     public record Link(Executable image, List<Placement> placements) {}
 
-    private record Run(int status, long outputChecksum) {}
+    /// @param failure why it could not be linked or started, or empty
+    private record Run(int status, long outputChecksum, String failure) {}
+
+    private record Checked(Report report, Run run) {}
 
     private RelaxVerifier() {}
 
@@ -58,13 +60,24 @@ public final class RelaxVerifier {
     /// @throws RivetException if the link fails
     public static Report verify(@Nullable Tool linker, List<String> arguments, boolean run) {
         Link relaxed = link(linker, arguments);
-        Report report = check(relaxed, wrappedSymbols(arguments));
-        if (run) {
-            var unrelaxed = new ArrayList<>(arguments);
-            unrelaxed.add("--no-relax");
-            compareRuns(relaxed.image, () -> link(linker, unrelaxed).image, report);
+        if (!run) {
+            return check(relaxed, wrappedSymbols(arguments));
         }
-        return report;
+        Executable image = relaxed.image;
+        if (image.interpreter() != null || (image.entry() == 0 && image.isPositionIndependent())) {
+            Report report = check(relaxed, wrappedSymbols(arguments));
+            report.note("not run: it needs a dynamic loader");
+            return report;
+        }
+        var unrelaxed = new ArrayList<>(arguments);
+        unrelaxed.add("--no-relax");
+        return Parallel.both(
+                () -> attempt(() -> link(linker, unrelaxed).image),
+                () -> new Checked(check(relaxed, wrappedSymbols(arguments)), attempt(() -> image)),
+                (before, checked) -> {
+                    compareRuns(before, checked.run, checked.report);
+                    return checked.report;
+                });
     }
 
     /// Checks an image against the inputs that were placed in it.
@@ -154,20 +167,12 @@ public final class RelaxVerifier {
             LinkResult result = Linker.link(parsed.inputs(), parsed.options());
             return new Link(result.executable(), result.placements());
         }
-        try {
-            Path folder = Files.createTempDirectory("rivet-verify");
-            try {
-                return linkIn(folder, linker, arguments);
-            } finally {
-                PathUtils.deleteDirectory(folder);
-            }
-        } catch (IOException e) {
-            throw RivetException.of(
-                    "cannot write", Path.of(System.getProperty("java.io.tmpdir")), e);
+        try (var folder = new TemporaryFolder()) {
+            return linkIn(folder, linker, arguments);
         }
     }
 
-    private static Link linkIn(Path folder, Tool linker, List<String> arguments) {
+    private static Link linkIn(TemporaryFolder folder, Tool linker, List<String> arguments) {
         Path image = folder.resolve("image");
         Path map = folder.resolve("map");
         var words = new ArrayList<>(arguments);
@@ -194,25 +199,21 @@ public final class RelaxVerifier {
         return names;
     }
 
-    private static void compareRuns(
-            Executable relaxed, Supplier<Executable> unrelaxed, Report report) {
-        if (relaxed.interpreter() != null
-                || (relaxed.entry() == 0 && relaxed.isPositionIndependent())) {
-            report.note("not run: it needs a dynamic loader");
-            return;
-        }
-        Run before;
-        Run after;
+    private static Run attempt(Supplier<Executable> program) {
         try {
-            before = run(unrelaxed.get());
-            after = before.status == LIMIT_STATUS ? before : run(relaxed);
+            return run(program.get());
         } catch (RivetException e) {
-            report.note("not run: " + e.diagnostics().getFirst().message());
-            return;
+            return new Run(0, 0, e.diagnostics().getFirst().message());
         }
+    }
+
+    private static void compareRuns(Run before, Run after, Report report) {
+        String failure = before.failure.isEmpty() ? after.failure : before.failure;
         String statuses =
                 "status " + after.status + " relaxed, and " + before.status + " unrelaxed";
-        if (before.status == LIMIT_STATUS) {
+        if (!failure.isEmpty()) {
+            report.note("not run: " + failure);
+        } else if (before.status == LIMIT_STATUS) {
             report.note("runs not compared: the unrelaxed program did not finish");
         } else if (before.equals(after)) {
             report.note("ran the same relaxed and unrelaxed, with status " + after.status);
@@ -239,6 +240,6 @@ public final class RelaxVerifier {
                                 .limits(limits)
                                 .virtualClock(true)
                                 .build());
-        return new Run(result.status(), output.getChecksum().getValue());
+        return new Run(result.status(), output.getChecksum().getValue(), "");
     }
 }

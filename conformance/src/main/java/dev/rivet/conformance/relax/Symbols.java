@@ -85,7 +85,7 @@ final class Symbols {
         for (int i = 0; i < table.firstGlobal(); i++) {
             if (table.section(i) == piece.section.index()
                     && !table.isTemporary(i)
-                    && table.name(i).matches("\\$[dx].*")) {
+                    && (table.name(i).startsWith("$d") || table.name(i).startsWith("$x"))) {
                 regions.put(table.value(i), table.name(i).startsWith("$d"));
             }
         }

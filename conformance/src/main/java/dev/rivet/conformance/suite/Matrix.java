@@ -8,7 +8,6 @@ import java.util.List;
 /// @param build dimensions that change the executable, such as `[-O0, -O2]`
 /// @param run dimensions that change only the machine, such as `[--vlen=128, --vlen=256]`
 public record Matrix(List<List<String>> build, List<List<String>> run) {
-    public static final Matrix SINGLE = new Matrix(List.of(), List.of());
 
     List<List<String>> builds(TestFile test) {
         return cells(test.input().kind().isText() ? build : List.of(), test);

@@ -42,7 +42,7 @@ public final class TestFinder {
                 throw new RivetException(
                         Location.of(path.toString()),
                         "this folder has no tests",
-                        "a test is a .ll, .s, .S, .c or .cpp file, or a RISC-V executable");
+                        "a test is a .ll, .bc, .s, .S, .c or .cpp file, or a RISC-V executable");
             }
             tests.addAll(found);
         }

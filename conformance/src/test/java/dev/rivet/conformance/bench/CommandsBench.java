@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /// Every command and the Java API, on a tiny program and on a large one that rivet was not tuned
 /// on, each beside the peers that do its job.
 final class CommandsBench {
-    private static final int ROUNDS = 5;
+    private static final int ROUNDS = 3;
     private static final String GLIBC = "--libc=glibc";
 
     /// The machines that a sweep tries at one VLEN.
@@ -67,7 +67,7 @@ final class CommandsBench {
             bench.estimate();
             bench.checks();
             bench.reduce();
-            bench.withoutPeers(isLarge ? 300 : 1, isLarge ? bench.csmithProgram() : subject.ir());
+            bench.withoutPeers(isLarge ? 100 : 1, isLarge ? bench.csmithProgram() : subject.ir());
         }
         title = "Milliseconds through the Java API, warm, on " + subject.name();
         try (var table = new Table(title, "peer", Table.Ratio.COST)) {

@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiFunction;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
@@ -52,6 +54,16 @@ public final class Parallel {
         var results = new ArrayList<T>(Collections.nCopies(count, null));
         forEach(count, maxThreads, () -> index -> results.set(index, job.apply(index)));
         return List.copyOf(results);
+    }
+
+    /// Runs two jobs side by side, and joins their results.
+    public static <A, B, R> R both(
+            Supplier<A> first, Supplier<B> second, BiFunction<A, B, R> join) {
+        var a = new AtomicReference<A>();
+        var b = new AtomicReference<B>();
+        List<Runnable> jobs = List.of(() -> a.set(first.get()), () -> b.set(second.get()));
+        forEach(jobs.size(), jobs.size(), () -> index -> jobs.get(index).run());
+        return join.apply(a.get(), b.get());
     }
 
     private void work() {
