@@ -36,13 +36,13 @@ variable:
 # backwards: inputs/backwards.ld:3:9: error: undefined symbol 'missing' in an expression
 # backwards: 3 | top = missing / (1 - 1);
 # backwards: | ^~~~~~~
-# backwards: inputs/backwards.ld:3:9: error: division by zero
+# backwards: inputs/backwards.ld:3:17: error: division by zero
 # backwards: 3 | top = missing / (1 - 1);
-# backwards: | ^~~~~~~~
+# backwards: | ^
 # backwards: exit 1
 
-# unsettled: rivet: error: the script's addresses never settle
-# unsettled: hint: look for an expression that depends on its own result
+# unsettled: rivet: error: the script's addresses do not settle in 50 passes
+# unsettled: hint: look for an expression that depends on its own result, or for a long chain of symbols that are used before they are set
 # unsettled: exit 1
 
 # overlap: rivet: error: .data [0x1000, 0x1004) overlaps .text [0x1000, 0x1002)

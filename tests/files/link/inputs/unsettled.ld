@@ -1,3 +1,3 @@
 SECTIONS {
-  .text 0x1000 + SIZEOF(.text) : { *(.vectors .text) . += ADDR(.text); }
+  .text 0x1000 + SIZEOF(.text) : { *(.vectors .text) . += ABSOLUTE(ADDR(.text)); }
 }

@@ -23,6 +23,9 @@ public record SectionSpec(
     public static final SectionSpec TEXT =
             of(".text", Elf.SHT_PROGBITS, Elf.SHF_ALLOC | Elf.SHF_EXECINSTR);
 
+    /// What `.offset` and `.struct` switch to.
+    public static final SectionSpec ABSOLUTE = of("*ABS*", Elf.SHT_NOBITS, 0);
+
     /// The section types that `.section` has names for.
     public static final Map<String, Integer> TYPES =
             Map.of(

@@ -143,7 +143,7 @@ final class AsCommand extends Command {
             throw new RivetException(
                     Location.NONE, "the ISA string '" + text + "' must be in lower case");
         }
-        return Isa.parse(text);
+        return Isa.parseWithVendors(text);
     }
 
     @Override
@@ -171,6 +171,13 @@ final class AsCommand extends Command {
         var includes = new ArrayList<Path>();
         folders.get().forEach(folder -> includes.add(Path.of(folder)));
         Optional<Isa> isa = march.get().map(AsCommand::parseIsa);
+        if (isa.isPresent()
+                && isa.get().is64()
+                && isa.get().has(Extension.E)
+                && abi.get().isEmpty()) {
+            throw new RivetException(
+                    Location.NONE, "the psABI has no ABI for RV64E", "for LLVM's, add -mabi=lp64e");
+        }
         if (isaSpec.get().orElse("").equals("2.2")) {
             isa = isa.map(given -> given.with(Extension.ZICSR, Extension.ZIFENCEI));
         }

@@ -6,6 +6,8 @@ import dev.rivet.cli.console.Console;
 import dev.rivet.cli.console.Output;
 import dev.rivet.cli.flags.LinkTimeFlags;
 import dev.rivet.cli.flags.ResponseFiles;
+import dev.rivet.core.diag.Location;
+import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.elf.ObjectFile;
 import dev.rivet.linker.LinkArguments;
 import dev.rivet.linker.LinkArguments.Listing;
@@ -13,9 +15,14 @@ import dev.rivet.linker.LinkOptions;
 import dev.rivet.linker.LinkOptions.OutputKind;
 import dev.rivet.linker.LinkResult;
 import dev.rivet.linker.Linker;
+import java.io.File;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /// `rivet ld`: GNU ld's job, with its options.
 final class LdCommand extends Command {
@@ -77,6 +84,7 @@ final class LdCommand extends Command {
                                     : asked;
                     texts.merge(file, text(listing, file, result, name), String::concat);
                 });
+        requireApart(name, texts.keySet());
         texts.forEach(
                 (file, text) ->
                         console.output(file, result.pathsRead()).write(text.getBytes(UTF_8)));
@@ -84,6 +92,29 @@ final class LdCommand extends Command {
             output.write(bytes);
         } else {
             output.writeExecutable(bytes);
+        }
+    }
+
+    /// A listing may share a device such as `/dev/null`, but no file, with another output.
+    private static void requireApart(String output, Set<String> listings) {
+        if (listings.isEmpty()) {
+            return;
+        }
+        var names = new ArrayList<>(listings);
+        names.addFirst(output);
+        var taken = new HashSet<File>();
+        for (String name : names) {
+            var file = new File(name);
+            try {
+                if ((file.isFile() || !file.exists()) && !taken.add(file.getCanonicalFile())) {
+                    throw new RivetException(
+                            Location.of(name),
+                            "two outputs of the link would be this one file",
+                            "give the listing a name of its own");
+                }
+            } catch (IOException e) {
+                throw RivetException.of("cannot write", file.toPath(), e);
+            }
         }
     }
 

@@ -10,6 +10,7 @@ import dev.rivet.core.elf.Elf;
 import dev.rivet.core.elf.ElfFile;
 import dev.rivet.core.elf.Section;
 import dev.rivet.core.isa.Isa;
+import dev.rivet.linker.LinkArguments;
 import java.nio.ByteBuffer;
 import java.util.HashSet;
 import java.util.List;
@@ -39,7 +40,7 @@ final class ObjdumpCommand extends Command {
     private final Supplier<Boolean> fileHeader =
             options.flag("-f --file-headers", "Show the ISA, ABI and entry point.");
     private final Supplier<Boolean> segments =
-            options.flag("-p --private-headers", "List segments.");
+            options.flag("-p --private-headers", "List segments and libraries.");
     private final Supplier<Boolean> sections =
             options.flag("-h --section-headers --headers", "List sections.");
     private final Supplier<Boolean> all =
@@ -60,15 +61,20 @@ final class ObjdumpCommand extends Command {
     private final Supplier<Boolean> noBits =
             options.flag("--no-show-raw-insn", "Leave out each instruction's bits.");
     private final Supplier<Optional<Long>> start =
-            options.number("--start-address", 0, Long.MAX_VALUE, "Disassemble from here.");
+            address("--start-address", "Disassemble from here.");
     private final Supplier<Optional<Long>> stop =
-            options.number("--stop-address", 0, Long.MAX_VALUE, "Disassemble up to here.");
+            address("--stop-address", "Disassemble up to here.");
 
     ObjdumpCommand() {
         options.examples(
                 "rivet objdump -dr main.o",
                 "rivet objdump --disassemble=main a.out",
                 "rivet objdump --size libc.a");
+    }
+
+    /// A kernel's addresses use all 64 bits.
+    private Supplier<Optional<Long>> address(String name, String help) {
+        return options.value(name, "N", help, text -> LinkArguments.number(name, text));
     }
 
     /// rivet never cuts lines short or leaves zeros out, so the flags that say so have no work.
@@ -124,13 +130,7 @@ final class ObjdumpCommand extends Command {
 
     private void show(ElfFile file, Console console) {
         var tables = new Tables(file);
-        var out =
-                new StringBuilder(
-                        "\n"
-                                + file.name()
-                                + ":     file format elf"
-                                + file.xlen()
-                                + "-littleriscv\n");
+        var out = new StringBuilder(tables.title());
         List<Section> chosen =
                 file.sections().stream()
                         .filter(

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rivet.core.elf.Bytes;
 import dev.rivet.core.elf.Elf;
+import dev.rivet.core.elf.Executable;
 import dev.rivet.core.elf.ObjectFile;
 import dev.rivet.core.elf.RelocationType;
 import dev.rivet.core.elf.Relocations;
@@ -18,6 +19,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -26,6 +28,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -36,21 +39,23 @@ class GasSuiteTest {
     private static final String ARCHIVE = "/usr/src/binutils/binutils-2.40.tar.xz";
     private static final String FOLDER = "binutils-2.40/gas/testsuite/gas/riscv";
 
-    /// The tests of what rivet does not have: big-endian machines, Q, H, P, cryptography, vendors'
-    /// extensions, and version 1.9 of the privileged manual.
+    /// The tests of what rivet does not have: big-endian machines, Q, Zqinx, H, Svinval, T-Head's
+    /// extensions, and `sfence.vm` from version 1.9 of the privileged manual.
     private static final Pattern OUTSIDE =
             Pattern.compile(
-                    "float16-be|fmv.x.q.*|zqinx|zhinx|fp-zfh-insns|.*-(rv(32|64)iq.*|q|h)|h-ext.*|s[ms]stateen-csr.*|svinval"
-                            + "|march-ok-(g2_p1|reorder|.*nse.*)|zk.*|zbk.*|k-ext.*|x-thead.*|attribute-(02|03|14e)|option-arch-0[12].*");
+                    "float16-be|fmv.x.q.*|zqinx|zhinx|fp-zfh-insns|.*-(rv(32|64)iq.*|q|h)|h-ext.*"
+                            + "|s[ms]stateen-csr(-s)?|svinval|x-thead.*|attribute-14e");
 
-    /// RV64E has been ratified since; one file cannot hold both RV32 and RV64 code; and like
-    /// llvm-mc, rivet leaves no padding for the linker where nothing before it can shrink.
-    private static final Set<String> DISPUTED =
-            Set.of("march-fail-base-02", "option-arch-03", "mapping-dis", "mapping-symbols");
+    /// In this section of `mapping.s`, GNU as leaves too little padding for any linker.
+    private static final String UNLINKABLE = ".text.relax.align";
 
-    /// These are refused before the line at which GNU as notices.
-    private static final Set<String> REFUSED_SOONER =
-            Set.of("absolute-sec", "mabi-fail-rv32i-lp64");
+    /// Here GNU as 2.40 lets a last `.option arch` change the ABI of the whole file. The test is
+    /// about its attributes, so it is given the ABI that the code was written for.
+    private static final Map<String, List<String>> EXTRA_OPTIONS =
+            Map.of("option-arch-02", List.of("-mabi=lp64"));
+
+    /// This is refused before the line at which GNU as notices.
+    private static final String REFUSED_SOONER = "mabi-fail-rv32i-lp64";
 
     /// What GNU as takes when it is given no ISA.
     private static final String DEFAULT_ISA = "-march=rv64g";
@@ -66,25 +71,66 @@ class GasSuiteTest {
                     RelocationType.RVC_BRANCH,
                     RelocationType.RVC_JUMP);
 
-    @TempDir Path scratch = Path.of("");
+    @TempDir static Path scratch = Path.of("");
+
+    @BeforeAll
+    static void unpack() {
+        Peers.run("tar", "-xJf", ARCHIVE, "-C", scratch, FOLDER);
+    }
 
     @Test
     void everyTestWithinRivetsExtensionsPasses() throws IOException {
-        Peers.run("tar", "-xJf", ARCHIVE, "-C", scratch, FOLDER);
         var failures = new ArrayList<String>();
         int run = 0;
         try (Stream<Path> files = Files.list(scratch.resolve(FOLDER))) {
             for (Path test :
                     files.filter(file -> file.toString().endsWith(".d")).sorted().toList()) {
                 String name = test.getFileName().toString().replaceFirst("\\.d$", "");
-                if (!OUTSIDE.matcher(name).matches() && !DISPUTED.contains(name)) {
+                if (!OUTSIDE.matcher(name).matches()) {
                     run++;
                     failure(test, name).ifPresent(reason -> failures.add(name + ": " + reason));
                 }
             }
         }
         assertThat(String.join("\n", failures)).isEmpty();
-        assertThat(run).isEqualTo(165);
+        assertThat(run).isEqualTo(197);
+    }
+
+    @Test
+    void theSectionThatDiffersLinksOnlyAsRivetWritesIt() {
+        Path source = scratch.resolve(FOLDER).resolve("mapping.s");
+        Path object = scratch.resolve("mapping.o");
+        Path linked = scratch.resolve("mapping");
+        List<Object> link =
+                List.of(
+                        "riscv64-linux-gnu-ld",
+                        "-melf32lriscv",
+                        "--unique=" + UNLINKABLE,
+                        object,
+                        "-o",
+                        linked);
+        Peers.run("riscv64-linux-gnu-as", source, "-o", object);
+        assertThat(Peers.attempt(link).stderr())
+                .contains(UNLINKABLE + "+0x2): 6 bytes required for alignment to 8-byte boundary");
+
+        Cli.run("as", source, "-o", object);
+        Peers.run(link);
+        Executable file = Executable.read(linked);
+        // li a0, 1; padding to 8 bytes; li a0, 2
+        assertThat(file.contents(requireNonNull(file.section(UNLINKABLE))))
+                .asHexString()
+                .isEqualTo("0545" + "010013000000" + "13052000");
+    }
+
+    @Test
+    void rareDirectivesMeanWhatTheyDoInGnuAs() {
+        Path source = Project.ROOT.resolve("tests/link/directives.s");
+        Path ours = scratch.resolve("ours.o");
+        Path theirs = scratch.resolve("theirs.o");
+        Cli.run("as", DEFAULT_ISA, source, "-o", ours);
+        Peers.run("riscv64-linux-gnu-as", DEFAULT_ISA, source, "-o", theirs);
+        ObjectFile object = ObjectFile.read(ours);
+        assertThat(code(object, object)).isEqualTo(code(ObjectFile.read(theirs), object));
     }
 
     private Optional<String> failure(Path test, String name) {
@@ -96,6 +142,7 @@ class GasSuiteTest {
                                 .filter(word -> !word.isEmpty())
                                 .toList());
         arguments.addFirst(DEFAULT_ISA);
+        arguments.addAll(EXTRA_OPTIONS.getOrDefault(name, List.of()));
         arguments.addAll(
                 List.of("-I", source.resolveSibling("").toString(), source.toString(), "-o"));
         Path ours = scratch.resolve("ours.o");
@@ -107,7 +154,7 @@ class GasSuiteTest {
             missed.removeAll(errorLines(outcome));
             boolean refused =
                     outcome.status() == 1
-                            && (missed.isEmpty() || REFUSED_SOONER.contains(name))
+                            && (missed.isEmpty() || name.equals(REFUSED_SOONER))
                             && !outcome.stderr().contains("Unknown option");
             return refused ? Optional.empty() : Optional.of("was not refused at lines " + missed);
         } else if (outcome.status() != 0) {
@@ -144,16 +191,15 @@ class GasSuiteTest {
     /// Each section's halfwords and relocations, with branches within a section resolved. GNU as
     /// pads a section up to its alignment, so that much may be missing from `ours`.
     private static List<String> code(ObjectFile object, ObjectFile ours) {
-        var lines =
-                new ArrayList<
-                        String>(); // With F but no D, and no -mabi, GNU as chooses the soft-float
-        // ABI.
+        var lines = new ArrayList<String>();
+        // With F but no D, and no -mabi, GNU as chooses the soft-float ABI.
         lines.add("RV" + object.xlen() + " with flags " + (object.flags() & ~SINGLE_FLOAT));
         for (Section section :
                 object.sections().stream().sorted(Comparator.comparing(Section::name)).toList()) {
             if (!section.has(Elf.SHF_ALLOC)
                     || !section.hasContents()
-                    || section.name().equals(".eh_frame")) {
+                    || section.name().equals(".eh_frame")
+                    || section.name().equals(UNLINKABLE)) {
                 continue;
             }
             byte[] bytes = object.contents(section).clone();

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
-import dev.rivet.core.diag.Suggestions;
+import dev.rivet.core.diag.SourceFile;
 import dev.rivet.core.elf.Elf;
 import dev.rivet.linker.LinkOptions.Discard;
 import dev.rivet.linker.LinkOptions.DynamicFlag;
@@ -25,25 +25,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.EnumSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /// A GNU ld command line, whose response files have been expanded.
-///
-/// General option parsers do not fit ld's grammar: long options take one dash or two, some options
-/// act only on the inputs after them, and a one-letter option may run into its value.
 public final class LinkArguments {
     /// Something that the command prints or writes besides its output.
     public enum Listing {
@@ -65,25 +57,6 @@ public final class LinkArguments {
     /// The destination of a listing that goes to standard output.
     public static final String STANDARD_OUTPUT = "-";
 
-    /// The one-letter options that take a value, and the long options that they stand for.
-    private static final Map<Character, String> SHORT_OPTIONS =
-            Map.ofEntries(
-                    Map.entry('o', "output"),
-                    Map.entry('l', "library"),
-                    Map.entry('L', "library-path"),
-                    Map.entry('T', "script"),
-                    Map.entry('e', "entry"),
-                    Map.entry('u', "undefined"),
-                    Map.entry('m', "m"),
-                    Map.entry('z', "z"),
-                    Map.entry('h', "soname"),
-                    Map.entry('y', "trace-symbol"),
-                    Map.entry('O', "O"),
-                    Map.entry('G', "gpsize"),
-                    Map.entry('I', "dynamic-linker"),
-                    Map.entry('R', "just-symbols"),
-                    Map.entry('b', "format"));
-
     /// Options that ask for what rivet does anyway, or that cannot change its output.
     private static final Set<String> NO_EFFECT =
             Set.of(
@@ -100,6 +73,9 @@ public final class LinkArguments {
                     "demangle",
                     "no-demangle",
                     "warn-once",
+                    "warn-section-align",
+                    "warn-textrel",
+                    "warn-shared-textrel",
                     "no-keep-memory",
                     "reduce-memory-overheads",
                     "warn-rwx-segments",
@@ -113,7 +89,7 @@ public final class LinkArguments {
                     "no-print-gc-sections",
                     "no-print-icf-sections");
 
-    private final Deque<String> words;
+    private final OptionScanner in;
     private final List<LinkInput> inputs = new ArrayList<>();
     private final Map<Listing, String> listings = new EnumMap<>(Listing.class);
     private final Deque<LinkInput.Mode> savedModes = new ArrayDeque<>();
@@ -123,22 +99,16 @@ public final class LinkArguments {
     private LinkInput.Mode mode = LinkInput.Mode.DEFAULT;
     private boolean relaxes = true;
     private boolean rawData;
-
-    /// The word being parsed, and the value that is attached to it.
-    private String word = "";
-
-    private @Nullable String attached;
+    private boolean hasScript;
 
     private LinkArguments(List<String> arguments) {
-        words = new ArrayDeque<>(arguments);
+        in = new OptionScanner(arguments);
     }
 
     /// @throws RivetException for an option that is unknown, unsupported or malformed
     public static LinkArguments parse(List<String> arguments) {
         var parsed = new LinkArguments(arguments);
-        while (!parsed.words.isEmpty()) {
-            parsed.next();
-        }
+        parsed.in.scan(parsed::addFile, parsed::longOption);
         parsed.set(LinkOptions.RELAXATIONS, parsed.relaxes ? parsed.relaxations : Set.of());
         return parsed;
     }
@@ -171,57 +141,16 @@ public final class LinkArguments {
         return Collections.unmodifiableMap(listings);
     }
 
-    private void next() {
-        word = words.removeFirst();
-        if (!word.startsWith("-") || word.length() == 1) {
-            Path path = Path.of(word);
-            addInput(rawData ? new LinkInput.RawData(path) : new LinkInput.File(path));
-            return;
-        }
-        boolean doubled = word.startsWith("--");
-        int equals = word.indexOf('=');
-        String name = word.substring(doubled ? 2 : 1, equals < 0 ? word.length() : equals);
-        attached = equals < 0 ? null : word.substring(equals + 1);
-        // As in GNU ld, -omagic names the output "magic".
-        if ((doubled || !name.startsWith("o")) && longOption(name)) {
-            return;
-        }
-        String longName = doubled ? null : SHORT_OPTIONS.get(word.charAt(1));
-        if (longName == null || isMisspelt()) {
-            throw new RivetException(
-                    Location.NONE, "unknown or unsupported option '" + word + "'", hintFor(name));
-        }
-        attached = word.length() > 2 ? word.substring(2) : null;
-        longOption(longName);
-    }
-
-    /// Looks among the long options that the help lists, where `--[no-]x` stands for two.
-    private static String hintFor(String name) {
-        var known = new HashSet<String>();
-        Matcher option = Pattern.compile(" --?(\\[no-])?([\\w-]{2,})").matcher(help());
-        while (option.find()) {
-            known.add(option.group(2));
-            if (option.group(1) != null) {
-                known.add("no-" + option.group(2));
-            }
-        }
-        known.remove(name);
-        String near = Suggestions.nearest(name, known);
-        return near == null
-                ? "'rivet ld --help' lists the options"
-                : "did you mean --" + near + "?";
-    }
-
-    /// A long option with one dash must not pass for an entry point or a symbol name.
-    private boolean isMisspelt() {
-        return "beuhy".indexOf(word.charAt(1)) >= 0 && word.indexOf('-', 1) > 0;
+    private void addFile(String name) {
+        Path path = Path.of(name);
+        addInput(rawData ? new LinkInput.RawData(path) : new LinkInput.File(path));
     }
 
     private boolean longOption(String name) {
         if (withValue(name) || withOptionalValue(name)) {
             return true;
         }
-        return attached == null
+        return in.attached() == null
                 && (NO_EFFECT.contains(name)
                         || inputFlag(name)
                         || outputFlag(name)
@@ -232,65 +161,69 @@ public final class LinkArguments {
 
     private boolean withValue(String name) {
         switch (name) {
-            case "output" -> set(LinkOptions.OUTPUT_NAME, value());
-            case "library" -> addInput(new LinkInput.Library(value()));
-            case "library-path" -> add(LinkOptions.LIBRARY_PATHS, value());
-            case "script" -> addInput(new LinkInput.ScriptFile(Path.of(value())));
+            case "output" -> set(LinkOptions.OUTPUT_NAME, in.value());
+            case "library" -> addInput(new LinkInput.Library(in.value()));
+            case "library-path" -> add(LinkOptions.LIBRARY_PATHS, in.value());
+            case "script" -> {
+                addInput(new LinkInput.ScriptFile(Path.of(in.value())));
+                hasScript = true;
+            }
             case "format" ->
                     rawData =
-                            oneOf(
+                            in.oneOf(
                                             "binary",
                                             "default",
                                             "elf",
                                             "elf32-littleriscv",
                                             "elf64-littleriscv")
                                     .equals("binary");
-            case "just-symbols" -> justSymbols(Path.of(value()));
-            case "sysroot" -> set(LinkOptions.SYSROOT, value());
-            case "entry" -> set(LinkOptions.ENTRY, value());
-            case "undefined" -> add(LinkOptions.UNDEFINED, value());
-            case "require-defined" -> add(LinkOptions.REQUIRED, value());
-            case "defsym" -> add(LinkOptions.DEFINITIONS, value());
-            case "wrap" -> add(LinkOptions.WRAPPED, value());
-            case "trace-symbol" -> add(LinkOptions.TRACED, value());
-            case "m" -> set(LinkOptions.XLEN, emulation(value()));
-            case "z" -> keyword(value());
-            case "icf" -> set(LinkOptions.FOLDING, choice(Folding.values()));
-            case "hash-style" -> set(LinkOptions.HASH_STYLE, choice(HashStyle.values()));
+            case "just-symbols" -> justSymbols(Path.of(in.value()));
+            case "sysroot" -> set(LinkOptions.SYSROOT, in.value());
+            case "entry" -> set(LinkOptions.ENTRY, in.value());
+            case "undefined" -> add(LinkOptions.UNDEFINED, in.value());
+            case "require-defined" -> add(LinkOptions.REQUIRED, in.value());
+            case "defsym" -> define(in.value());
+            case "wrap" -> add(LinkOptions.WRAPPED, in.value());
+            case "trace-symbol" -> add(LinkOptions.TRACED, in.value());
+            case "m" -> set(LinkOptions.XLEN, emulation(in.value()));
+            case "z" -> keyword(in.value());
+            case "icf" -> set(LinkOptions.FOLDING, in.choice(Folding.values()));
+            case "hash-style" -> set(LinkOptions.HASH_STYLE, in.choice(HashStyle.values()));
             case "orphan-handling" ->
-                    set(LinkOptions.ORPHANS, choice(LinkOptions.Orphans.values()));
-            case "sort-section" -> set(LinkOptions.SECTION_SORT, oneOf("name", "alignment"));
+                    set(LinkOptions.ORPHANS, in.choice(LinkOptions.Orphans.values()));
+            case "sort-section" -> set(LinkOptions.SECTION_SORT, in.oneOf("name", "alignment"));
             case "unresolved-symbols" -> unresolved();
-            case "oformat" -> outputFormat(value());
+            case "oformat" -> outputFormat(in.value());
             case "compress-debug-sections" -> compression();
-            case "Ttext", "Tdata", "Tbss" -> startSection("." + name.substring(1), value());
-            case "section-start" -> startSection(value());
-            case "Ttext-segment" -> set(LinkOptions.IMAGE_BASE, Optional.of(hexadecimal(value())));
-            case "image-base" -> set(LinkOptions.IMAGE_BASE, Optional.of(number(word, value())));
-            case "dynamic-linker" -> set(LinkOptions.INTERPRETER, Optional.of(value()));
-            case "soname" -> set(LinkOptions.SONAME, value());
-            case "rpath" -> add(LinkOptions.RUN_PATHS, value());
-            case "init" -> set(LinkOptions.INIT, value());
-            case "fini" -> set(LinkOptions.FINI, value());
-            case "export-dynamic-symbol" -> add(LinkOptions.EXPORTED, value());
-            case "dynamic-list" -> add(LinkOptions.DYNAMIC_LISTS, Path.of(value()));
-            case "version-script" -> add(LinkOptions.VERSION_SCRIPTS, Path.of(value()));
+            case "Ttext", "Tdata", "Tbss" -> startSection("." + name.substring(1), in.value());
+            case "section-start" -> startSection(in.value());
+            case "Ttext-segment" ->
+                    set(LinkOptions.IMAGE_BASE, Optional.of(in.hexadecimal(in.value())));
+            case "image-base" -> set(LinkOptions.IMAGE_BASE, Optional.of(in.number(in.value())));
+            case "dynamic-linker" -> set(LinkOptions.INTERPRETER, Optional.of(in.value()));
+            case "soname" -> set(LinkOptions.SONAME, in.value());
+            case "rpath" -> add(LinkOptions.RUN_PATHS, in.value());
+            case "init" -> set(LinkOptions.INIT, in.value());
+            case "fini" -> set(LinkOptions.FINI, in.value());
+            case "export-dynamic-symbol" -> add(LinkOptions.EXPORTED, in.value());
+            case "dynamic-list" -> add(LinkOptions.DYNAMIC_LISTS, Path.of(in.value()));
+            case "version-script" -> add(LinkOptions.VERSION_SCRIPTS, Path.of(in.value()));
             case "exclude-libs" -> {
-                for (String library : value().split("[,:]", -1)) {
+                for (String library : in.value().split("[,:]", -1)) {
                     add(LinkOptions.EXCLUDED_LIBRARIES, library);
                 }
             }
-            case "threads" -> set(LinkOptions.THREADS, Math.clamp(number(word, value()), 1, 256));
-            case "Map" -> listings.put(Listing.MAP, value());
-            case "dependency-file" -> listings.put(Listing.DEPENDENCIES, value());
+            case "threads" -> set(LinkOptions.THREADS, Math.clamp(in.number(in.value()), 1, 256));
+            case "Map" -> listings.put(Listing.MAP, in.value());
+            case "dependency-file" -> listings.put(Listing.DEPENDENCIES, in.value());
             // Objects that need GCC's plugin are refused when they are met.
-            case "plugin-opt" -> generatorOptions.add(value());
+            case "plugin-opt" -> generatorOptions.add(in.value());
             case "lto", "cache", "cache-size", "march", "mattr", "mcpu" ->
-                    generatorOptions.add(name + "=" + value());
-            case "thinlto-cache-dir" -> generatorOptions.add("cache=" + value());
+                    generatorOptions.add(name + "=" + in.value());
+            case "thinlto-cache-dir" -> generatorOptions.add("cache=" + in.value());
             case "lto-O0", "lto-O1", "lto-O2", "lto-O3", "lto-Os", "lto-Oz" ->
                     generatorOptions.add(name.substring("lto-".length()));
-            case "plugin", "mllvm", "rpath-link", "O", "gpsize", "flavor" -> value();
+            case "plugin", "mllvm", "rpath-link", "O", "gpsize", "flavor" -> in.value();
             default -> {
                 return false;
             }
@@ -299,6 +232,7 @@ public final class LinkArguments {
     }
 
     private boolean withOptionalValue(String name) {
+        String attached = in.attached();
         switch (name) {
             case "build-id" -> {
                 String style =
@@ -306,6 +240,12 @@ public final class LinkArguments {
                                 ? "sha1"
                                 : attached;
                 set(LinkOptions.BUILD_ID, style.equals("none") ? "" : style);
+            }
+            case "sort-common" -> {
+                if (attached != null) {
+                    in.oneOf("descending");
+                }
+                set(LinkOptions.SORT_COMMON, true);
             }
             case "relax-report" ->
                     listings.put(
@@ -340,7 +280,7 @@ public final class LinkArguments {
             case "warn-unresolved-symbols" ->
                     set(LinkOptions.UNRESOLVED, Optional.of(Unresolved.WARN));
             case "allow-multiple-definition" -> set(LinkOptions.MULTIPLE_DEFINITIONS, true);
-            case "sort-common" -> set(LinkOptions.SORT_COMMON, true);
+
             case "warn-common" -> set(LinkOptions.WARN_COMMON, true);
             case "fatal-warnings", "no-fatal-warnings" ->
                     set(LinkOptions.FATAL_WARNINGS, isOn(name));
@@ -489,18 +429,26 @@ public final class LinkArguments {
     }
 
     private long pageSize(String text) {
-        long size = number(word, text);
+        long size = in.number(text);
         if (Long.bitCount(size) != 1 || size < 16 || size > 1 << 30) {
-            throw badValue(word, text, "give a power of two from 16 to 2^30");
+            throw in.badValue(text, "give a power of two from 16 to 2^30");
         }
         return size;
     }
 
     private int emulation(String name) {
         if (!name.startsWith("elf32lriscv") && !name.startsWith("elf64lriscv")) {
-            throw badValue("-m", name, "give elf32lriscv or elf64lriscv");
+            throw OptionScanner.badValue("-m", name, "give elf32lriscv or elf64lriscv");
         }
         return name.startsWith("elf32") ? 32 : 64;
+    }
+
+    /// Every script sees the symbol. If the option follows one, it also has the last word.
+    private void define(String definition) {
+        add(LinkOptions.DEFINITIONS, definition);
+        if (hasScript) {
+            addInput(new LinkInput.Script(SourceFile.of("--defsym", definition + ";")));
+        }
     }
 
     /// For a folder, `-R` means `-rpath`.
@@ -514,7 +462,7 @@ public final class LinkArguments {
 
     private void unresolved() {
         String policy =
-                oneOf(
+                in.oneOf(
                         "ignore-all",
                         "ignore-in-object-files",
                         "ignore-in-shared-libs",
@@ -525,8 +473,7 @@ public final class LinkArguments {
 
     private void outputFormat(String name) {
         if (OutputFormat.named(name).isEmpty()) {
-            throw badValue(
-                    "--oformat", name, "give binary, ihex, elf32-littleriscv or elf64-littleriscv");
+            throw in.badValue(name, "give binary, ihex, elf32-littleriscv or elf64-littleriscv");
         }
         set(LinkOptions.OUTPUT_FORMAT, OutputFormat.named(name));
     }
@@ -534,7 +481,7 @@ public final class LinkArguments {
     private void compression() {
         set(
                 LinkOptions.DEBUG_COMPRESSION,
-                switch (oneOf("none", "zlib", "zlib-gabi", "zstd")) {
+                switch (in.oneOf("none", "zlib", "zlib-gabi", "zstd")) {
                     case "none" -> 0;
                     case "zstd" -> Elf.ELFCOMPRESS_ZSTD;
                     default -> Elf.ELFCOMPRESS_ZLIB;
@@ -544,17 +491,13 @@ public final class LinkArguments {
     private void startSection(String assignment) {
         int equals = assignment.indexOf('=');
         if (equals <= 0) {
-            throw badValue("--section-start", assignment, "give SECTION=ADDRESS");
+            throw in.badValue(assignment, "give SECTION=ADDRESS");
         }
         startSection(assignment.substring(0, equals), assignment.substring(equals + 1));
     }
 
     private void startSection(String section, String address) {
-        add(LinkOptions.SECTION_STARTS, new SectionStart(section, hexadecimal(address)));
-    }
-
-    private long hexadecimal(String text) {
-        return number(word, text.regionMatches(true, 0, "0x", 0, 2) ? text : "0x" + text);
+        add(LinkOptions.SECTION_STARTS, new SectionStart(section, in.hexadecimal(address)));
     }
 
     /// A decimal or `0x` number.
@@ -564,34 +507,8 @@ public final class LinkArguments {
             return Long.parseUnsignedLong(
                     text.substring(hexadecimal ? 2 : 0), hexadecimal ? 16 : 10);
         } catch (NumberFormatException _) {
-            throw badValue(option, text, "give a number");
+            throw OptionScanner.badValue(option, text, "give a number");
         }
-    }
-
-    private <E extends Enum<E>> E choice(E[] choices) {
-        var spellings = new String[choices.length];
-        Arrays.setAll(spellings, i -> choices[i].name().toLowerCase(Locale.ROOT));
-        return choices[List.of(spellings).indexOf(oneOf(spellings))];
-    }
-
-    private String oneOf(String... choices) {
-        String text = value();
-        if (!List.of(choices).contains(text)) {
-            throw badValue(word, text, "choose one of: " + String.join(", ", choices));
-        }
-        return text;
-    }
-
-    private static RivetException badValue(String option, String text, String hint) {
-        String name = option.contains("=") ? option.substring(0, option.indexOf('=')) : option;
-        return new RivetException(Location.NONE, "bad value '" + text + "' for " + name, hint);
-    }
-
-    private String value() {
-        if (attached == null && words.isEmpty()) {
-            throw new RivetException(Location.NONE, "'" + word + "' needs a value");
-        }
-        return attached != null ? attached : words.removeFirst();
     }
 
     private static boolean isOn(String name) {

@@ -3,7 +3,6 @@ package dev.rivet.linker;
 import dev.rivet.core.diag.Diagnostic;
 import dev.rivet.core.elf.Executable;
 import dev.rivet.core.elf.ObjectFile;
-import dev.rivet.linker.LinkOptions.OutputFormat;
 import dev.rivet.linker.layout.Layout;
 import dev.rivet.linker.model.Chunk;
 import dev.rivet.linker.model.InputSection;
@@ -14,7 +13,6 @@ import dev.rivet.linker.relax.Relaxer;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /// What a link made. Reports are worked out when they are asked for.
@@ -38,8 +36,7 @@ public final class LinkResult {
 
     /// The contents of the output file, in the format that an option or the script asked for.
     public byte[] bytes() {
-        Optional<OutputFormat> asked = link.options.get(LinkOptions.OUTPUT_FORMAT);
-        return switch (asked.orElse(link.script.format.orElse(OutputFormat.ELF))) {
+        return switch (link.outputFormat()) {
             case ELF -> elf;
             case BINARY -> new FlatImage(link, elf).binary();
             case IHEX -> new FlatImage(link, elf).intelHex(executable().entry());

@@ -5,6 +5,7 @@ import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
 import dev.rivet.core.elf.ElfClass;
 import dev.rivet.linker.LinkOptions.Folding;
+import dev.rivet.linker.LinkOptions.OutputFormat;
 import dev.rivet.linker.LinkOptions.OutputKind;
 import dev.rivet.linker.input.CodeFolder;
 import dev.rivet.linker.input.Exports;
@@ -126,9 +127,11 @@ public final class Linker {
     private LinkResult linkPartly() {
         if (link.script.isCustom()
                 || !link.script.statements.isEmpty()
-                || options.get(LinkOptions.FOLDING) != Folding.NONE) {
+                || options.get(LinkOptions.FOLDING) != Folding.NONE
+                || link.outputFormat() != OutputFormat.ELF) {
             throw new RivetException(
-                    Location.NONE, "-r cannot be combined with a script, --defsym or --icf");
+                    Location.NONE,
+                    "-r cannot be combined with a script, --defsym, --icf or a raw format");
         }
         TargetInfo.merge(link);
         link.stopOnErrors();
@@ -201,7 +204,8 @@ public final class Linker {
         }
         link.forEach(mergeable, MergeSection::split);
         if (options.get(LinkOptions.FOLDING) != Folding.NONE) {
-            CodeFolder.fold(link, options.get(LinkOptions.FOLDING) == Folding.SAFE);
+            CodeFolder.fold(
+                    link, options.get(LinkOptions.FOLDING) == Folding.SAFE, scriptSymbols.used);
         }
         SectionMapper.condense(link);
         SectionBounds.define(link);

@@ -7,6 +7,7 @@ import dev.rivet.core.elf.Executable;
 import dev.rivet.core.elf.Relocations;
 import dev.rivet.core.elf.Section;
 import dev.rivet.core.elf.Symbol;
+import dev.rivet.core.elf.SymbolTable;
 import dev.rivet.core.isa.Decoder;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.Field;
@@ -80,6 +81,25 @@ public final class Disassembler {
         boolean stripped = file.symbols().isEmpty();
         (stripped && file instanceof Executable linked ? linked.dynamicSymbols() : file.symbols())
                 .forEach(this::index);
+        if (file instanceof Executable linked) {
+            nameStubs(linked);
+        }
+    }
+
+    /// The entries of the PLT are in the order of their relocations.
+    private void nameStubs(Executable linked) {
+        Section code = linked.section(".plt");
+        Section slots = linked.section(".rela.plt");
+        if (code == null || slots == null || slots.type() != Elf.SHT_RELA) {
+            return;
+        }
+        Relocations table = linked.relocationsIn(slots);
+        SymbolTable names = linked.dynamicSymbols();
+        for (int i = 0; i < table.size(); i++) {
+            String name = Tables.target(linked, names, table, i) + "@plt";
+            long address = code.address() + Elf.PLT_HEADER_SIZE + (long) i * Elf.PLT_ENTRY_SIZE;
+            index(new Symbol(name, address, 0, Elf.STB_LOCAL, Elf.STT_FUNC, 0, code.index()));
+        }
     }
 
     private void index(Symbol symbol) {
@@ -178,17 +198,10 @@ public final class Disassembler {
                 continue;
             }
             int bits = (int) Bytes.get(bytes, at, length);
-            String text =
-                    isData
-                            ? data(bits, length)
-                            : instruction(decoder(mode), bits, address, section);
             lines.add(
-                    new Line(
-                            address,
-                            bits,
-                            length,
-                            isData ? null : decoder(mode).decode(bits),
-                            text));
+                    isData
+                            ? new Line(address, bits, length, null, data(bits, length))
+                            : instruction(decoder(mode), bits, address, section));
         }
         return lines;
     }
@@ -247,11 +260,12 @@ public final class Disassembler {
                 + HexFormat.of().toHexDigits(bits, 2 * length);
     }
 
-    private String instruction(Decoder decoder, int bits, long address, Section section) {
+    private Line instruction(Decoder decoder, int bits, long address, Section section) {
         Instruction decoded = decoder.decode(bits);
+        int length = Instruction.length(bits);
         if (decoded == null) {
-            int length = Instruction.length(bits);
-            return ".insn\t" + length + ", 0x" + HexFormat.of().toHexDigits(bits, 2 * length);
+            String digits = HexFormat.of().toHexDigits(bits, 2 * length);
+            return new Line(address, bits, length, null, ".insn\t" + length + ", 0x" + digits);
         } else if (!printer.isa().equals(decoder.isa())) {
             printer = new InstructionPrinter(decoder.isa(), style.aliases, style.numeric);
         }
@@ -264,8 +278,8 @@ public final class Disassembler {
                                 ? Instruction.of(
                                         Insn.ADDI, Insn.ADDI.encode(full.rd(), full.rs2(), 0))
                                 : full;
-        return printer.print(shown, address).replaceFirst(" ", "\t")
-                + reached(full, address, section);
+        String text = printer.print(shown, address).replaceFirst(" ", "\t");
+        return new Line(address, bits, length, decoded, text + reached(full, address, section));
     }
 
     /// Names the target of a branch, or the address that a pair of instructions or `gp` reaches.

@@ -71,6 +71,14 @@ public final class Tables {
         return address(file, value);
     }
 
+    public String title() {
+        return "\n"
+                + printable(file.name())
+                + ":     file format elf"
+                + file.xlen()
+                + "-littleriscv\n";
+    }
+
     public String header() {
         String kind =
                 file instanceof Executable linked
@@ -111,6 +119,19 @@ public final class Tables {
                                     (segment.flags() & Elf.PF_W) != 0 ? "w" : "-",
                                     (segment.flags() & Elf.PF_X) != 0 ? "x" : "-"));
         }
+        String names =
+                names(linked, "NEEDED", Elf.DT_NEEDED)
+                        + names(linked, "SONAME", Elf.DT_SONAME)
+                        + names(linked, "RPATH", Elf.DT_RPATH)
+                        + names(linked, "RUNPATH", Elf.DT_RUNPATH);
+        return out + (names.isEmpty() ? "" : "\nDynamic Section:\n" + names);
+    }
+
+    private static String names(Executable linked, String title, int tag) {
+        var out = new StringBuilder();
+        for (String name : linked.dynamicStrings(tag)) {
+            out.append("  %-20s %s\n".formatted(title, printable(name)));
+        }
         return out.toString();
     }
 
@@ -147,8 +168,10 @@ public final class Tables {
                 new StringBuilder(
                         ("\nSections:\nIdx Name              Size      "
                                         + column
+                                        + "  "
+                                        + column
                                         + "  File off  Algn  Flags\n")
-                                .formatted("VMA"));
+                                .formatted("VMA", "LMA"));
         for (Section section : sections) {
             if (isContent(section)) {
                 var letters = new StringBuilder();
@@ -157,12 +180,16 @@ public final class Tables {
                         .filter(letter -> section.has(SectionSpec.flag((char) letter)))
                         .forEach(letters::appendCodePoint);
                 out.append(
-                                "%3d %-17s %08x  %s  %08x  2**%-2d %s"
+                                "%3d %-17s %08x  %s  %s  %08x  2**%-2d %s"
                                         .formatted(
                                                 section.index(),
                                                 printable(section.name()),
                                                 section.size(),
                                                 address(section.address()),
+                                                address(
+                                                        file instanceof Executable linked
+                                                                ? linked.loadAddress(section)
+                                                                : section.address()),
                                                 section.offset(),
                                                 log2(section.alignment()),
                                                 letters)

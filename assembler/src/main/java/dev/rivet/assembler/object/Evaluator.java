@@ -47,6 +47,10 @@ final class Evaluator {
         return symbol;
     }
 
+    @Nullable OpenSymbol mentioned(String name) {
+        return byName.get(name);
+    }
+
     boolean isDefined(String name) {
         OpenSymbol symbol = byName.get(name);
         return symbol != null && symbol.isDefined();
@@ -118,7 +122,9 @@ final class Evaluator {
         if (value.plus != null && value.minus == null && base instanceof Expr.Name name) {
             OpenSymbol alias = symbol(name.symbol(), origin);
             Value own =
-                    alias.value != null && (alias.isExported() || alias.type == Elf.STT_GNU_IFUNC)
+                    alias.value != null
+                                    && alias.lastValue == null
+                                    && (alias.isExported() || alias.type == Elf.STT_GNU_IFUNC)
                             ? reduce(base, known, origin)
                             : null;
             if (own != null && own.plus == value.plus && value.plus.isDefined()) {

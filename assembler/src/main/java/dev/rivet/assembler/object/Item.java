@@ -27,9 +27,6 @@ final class Item {
         }
     }
 
-    /// Padding with no given byte: `nop` in code, and zero elsewhere.
-    static final int NATURAL_FILL = -1;
-
     final Kind kind;
     final Place place;
     final Origin origin;
@@ -43,6 +40,9 @@ final class Item {
     Modifier modifier = Modifier.NONE;
     RelocationType relocation = RelocationType.NONE;
     boolean relax;
+
+    /// The bytes in padding's fill. With none, it is `nop` in code, and zero elsewhere.
+    byte fillWidth;
 
     /// A branch's bits, data's width, or padding's fill.
     int bits;

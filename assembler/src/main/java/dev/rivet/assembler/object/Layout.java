@@ -14,7 +14,8 @@ import java.util.List;
 /// A piece's size depends on distances, and those on sizes. Branches and LEB128 numbers start at
 /// their smallest and only ever grow, and padding follows from what precedes it, so the rounds end.
 /// They end at the smallest layout in all but contrived cases; after [#PATIENCE] rounds, every
-/// branch takes its longest form.
+/// branch takes its longest form. Only the padding of an `.org` or a `.skip` can depend on what
+/// follows it, and so fail to settle.
 final class Layout {
     private static final int PATIENCE = 200;
     private static final int LEB128_BITS = 7;
@@ -37,12 +38,33 @@ final class Layout {
             impatient = round > PATIENCE;
             changed = false;
             for (OpenSection section : sections) {
-                if (grow(section)) {
+                if (grow(section) || hasStalePadding(section, round)) {
                     place(section);
                     changed = true;
                 }
             }
         }
+        checkTotalSize(sections);
+        for (OpenSection section : sections) {
+            for (Item org : section.orgs) {
+                if (target(org) < org.place.address()) {
+                    throw new RivetException(org.origin.locate(), "'.org' cannot move backwards");
+                }
+            }
+        }
+    }
+
+    private boolean hasStalePadding(OpenSection section, int round) {
+        for (Item org : section.orgs) {
+            if (org.size != Math.max(0, target(org) - org.place.address())) {
+                if (round > 2 * PATIENCE) {
+                    throw new RivetException(
+                            org.origin.locate(), "the size of this padding depends on itself");
+                }
+                return true;
+            }
+        }
+        return false;
     }
 
     /// Padding may make sections large that hold little.
@@ -100,10 +122,7 @@ final class Layout {
                 long padding = -address & (item.boundary - 1);
                 item.size = padding <= item.limit ? padding : 0;
             } else if (item.kind == Item.Kind.ORG) {
-                item.size = target(item) - address;
-                if (item.size < 0) {
-                    throw new RivetException(item.origin.locate(), "'.org' cannot move backwards");
-                }
+                item.size = Math.max(0, target(item) - address);
             }
             growth += item.size;
             section.setGrowth(i + 1, growth);

@@ -131,6 +131,11 @@ public final class ObjectSink implements Sink {
         return origin;
     }
 
+    /// That of the object, which `.option arch` does not change.
+    public int xlen() {
+        return abi.xlen();
+    }
+
     public Options options() {
         return options;
     }
@@ -167,6 +172,11 @@ public final class ObjectSink implements Sink {
 
     /// A new temporary label for the current place.
     public String labelHere() {
+        if (section.isAbsolute) {
+            String symbol = newLabel();
+            label(symbol);
+            return symbol;
+        }
         return labelAt(here());
     }
 
@@ -177,6 +187,10 @@ public final class ObjectSink implements Sink {
 
     @Override
     public void label(String symbol) {
+        if (section.isAbsolute) {
+            assign(symbol, Expr.of(section.absolutePlace()));
+            return;
+        }
         define(symbol).place = here();
         watcher.label(symbol);
     }
@@ -196,9 +210,10 @@ public final class ObjectSink implements Sink {
         define(symbol).value = value;
     }
 
-    /// Changes the value of a symbol that [#assign] has set. The object gets the last one.
+    /// Sets a symbol again. The object gets the last value; an expression that has only the name,
+    /// because it came before them all, gets the first.
     public void reassign(String symbol, Expr value) {
-        evaluator.symbol(symbol, origin).value = value;
+        evaluator.symbol(symbol, origin).lastValue = value;
     }
 
     /// `.symver`: the symbol also goes by a versioned name, or if it `replaces`, only by that.
@@ -315,32 +330,52 @@ public final class ObjectSink implements Sink {
 
     @Override
     public void align(long bytes) {
-        align(bytes, Item.NATURAL_FILL, Long.MAX_VALUE);
+        align(bytes, 0, 0, Long.MAX_VALUE);
     }
 
-    /// Pads with the byte `fill`, or naturally if that is negative, unless it takes over `limit`
-    /// bytes.
-    public void align(long bytes, int fill, long limit) {
+    /// Pads with `fillWidth` bytes of `fill`, or naturally if that is 0, unless it takes over
+    /// `limit` bytes.
+    public void align(long bytes, int fillWidth, int fill, long limit) {
+        if (section.isAbsolute) {
+            long padding = -section.absolutePlace() & (bytes - 1);
+            zeros(padding <= limit ? padding : 0);
+            return;
+        }
         section.alignment = Math.max(section.alignment, bytes);
         // The linker deletes whole instructions, so it keeps alignment up to the smallest one's.
         long kept = section.relaxables == 0 ? bytes : Math.min(bytes, compresses ? 2 : 4);
         if (kept > 1) {
             Item padding = add(Item.Kind.ALIGN, ZERO);
             padding.boundary = kept;
+            padding.fillWidth = (byte) fillWidth;
             padding.bits = fill;
             padding.limit = limit;
         }
         if (bytes > kept) {
             Item reserve = add(Item.Kind.RELAXED_ALIGN, ZERO);
             reserve.size = bytes - kept;
-            reserve.bits = Item.NATURAL_FILL;
+
             section.relaxables++;
         }
     }
 
     /// `.org`: pads up to an offset in the section, or a place in it.
-    public void advanceTo(Expr place, int fill) {
-        add(Item.Kind.ORG, place).bits = fill;
+    public void advanceTo(Expr place, int fillWidth, int fill) {
+        OptionalLong number = section.isAbsolute ? constant(place) : OptionalLong.empty();
+        if (number.isPresent()) {
+            absoluteSection(number.getAsLong());
+            return;
+        }
+        Item padding = add(Item.Kind.ORG, place);
+        padding.fillWidth = (byte) fillWidth;
+        padding.bits = fill;
+        section.orgs.add(padding);
+    }
+
+    /// `.offset`: until another section is chosen, labels are numbers that count from `start`.
+    public void absoluteSection(long start) {
+        section(SectionSpec.ABSOLUTE);
+        section.moveAbsolutePlace(start);
     }
 
     @Override
@@ -552,9 +587,12 @@ public final class ObjectSink implements Sink {
     ///
     /// @throws RivetException with every value that cannot be resolved
     public ObjectFile finish() {
+        sections.remove(SectionSpec.ABSOLUTE.key());
+        links.nameSections(sections.values());
         new Layout(evaluator).run(List.copyOf(sections.values()));
         frames.write();
         lines.write();
+        links.nameSections(sections.values()); // those two may have added some
         int flags = (compresses ? Elf.EF_RISCV_RVC : 0) | (totalStoreOrder ? Elf.EF_RISCV_TSO : 0);
         var object = new ObjectBuilder(abi.xlen(), abi.elfFlags() | flags);
         for (String fileName : fileNames) {
@@ -593,12 +631,17 @@ public final class ObjectSink implements Sink {
     }
 
     Place here() {
+        if (section.isAbsolute) {
+            throw new RivetException(
+                    origin.locate(),
+                    "this needs a real section, but '.offset' or '.struct' is in force",
+                    "go back to one with '.text' or '.previous'");
+        }
         return section.here();
     }
 
-    /// The space keeps the name apart from those that people use.
     String labelAt(Place place) {
-        String label = ".L" + labels++ + " ";
+        String label = newLabel();
         define(label).place = place;
         return label;
     }
@@ -624,6 +667,11 @@ public final class ObjectSink implements Sink {
             lastMarker.place = place;
         }
         return lastMarker;
+    }
+
+    /// The space keeps it apart from the names that people use.
+    private String newLabel() {
+        return ".L" + labels++ + " ";
     }
 
     /// How a message speaks of a symbol.

@@ -10,9 +10,14 @@ import java.util.List;
 /// A section that is being filled.
 final class OpenSection {
     final SectionSpec spec;
+
+    /// Whether the section only counts: its labels are numbers, and it is no part of the object.
+    final boolean isAbsolute;
+
     final ByteBuilder bytes = new ByteBuilder();
     final List<Item> items = new ArrayList<>();
     final List<Item> pieces = new ArrayList<>();
+    final List<Item> orgs = new ArrayList<>(0);
     long alignment = 1;
     int relaxables;
 
@@ -23,12 +28,23 @@ final class OpenSection {
     int handle;
 
     private long zeros;
+    private long absoluteStart;
 
     /// For each number of pieces, the bytes that so many take.
     private long[] growth = new long[1];
 
     OpenSection(SectionSpec spec) {
         this.spec = spec;
+        isAbsolute = spec.name().equals(SectionSpec.ABSOLUTE.name());
+    }
+
+    long absolutePlace() {
+        return absoluteStart + zeros;
+    }
+
+    void moveAbsolutePlace(long place) {
+        absoluteStart = place;
+        zeros = 0;
     }
 
     boolean isCode() {
@@ -36,7 +52,7 @@ final class OpenSection {
     }
 
     boolean isZeroFilled() {
-        return spec.type() == Elf.SHT_NOBITS;
+        return spec.type() == Elf.SHT_NOBITS || isAbsolute;
     }
 
     Place start() {

@@ -18,6 +18,10 @@ final class OpenSymbol {
 
     @Nullable Place place;
     @Nullable Expr value;
+
+    /// What it was set to last, if it was set more than once.
+    @Nullable Expr lastValue;
+
     @Nullable Expr size;
     long commonAlignment;
     int binding = UNBOUND;
@@ -41,6 +45,11 @@ final class OpenSymbol {
         versions = new ArrayList<>(versions);
         versions.add(versioned);
         renamed |= replaces;
+    }
+
+    /// The value that the object's symbol table gives it, if it was assigned one.
+    @Nullable Expr finalValue() {
+        return lastValue != null ? lastValue : value;
     }
 
     boolean isDefined() {

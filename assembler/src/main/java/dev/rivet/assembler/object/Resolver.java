@@ -8,12 +8,12 @@ import dev.rivet.assembler.object.Evaluator.Distances;
 import dev.rivet.assembler.object.Evaluator.Value;
 import dev.rivet.core.diag.Diagnostic;
 import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.elf.Bytes;
 import dev.rivet.core.elf.Elf;
 import dev.rivet.core.elf.ObjectBuilder;
 import dev.rivet.core.elf.RelocationType;
 import dev.rivet.core.isa.Field;
 import dev.rivet.core.isa.Insn;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -237,8 +237,10 @@ final class Resolver {
 
     private void pad(Item item, int at) {
         int end = at + (int) item.size;
-        if (item.bits != Item.NATURAL_FILL || !section.isCode()) {
-            Arrays.fill(out, at, end, (byte) Math.max(item.bits, 0));
+        if (item.fillWidth > 0) {
+            repeat(item, at, end);
+            return;
+        } else if (!section.isCode()) {
             return;
         }
         int next = at + (int) item.size % 2;
@@ -248,6 +250,17 @@ final class Resolver {
         }
         for (; next < end; next += 4) {
             put(next, 4, NOP);
+        }
+    }
+
+    private void repeat(Item padding, int at, int end) {
+        if (padding.size % padding.fillWidth != 0) {
+            throw new RivetException(
+                    padding.origin.locate(),
+                    "a pattern of " + padding.fillWidth + " bytes cannot fill " + padding.size);
+        }
+        for (int next = at; next < end; next += padding.fillWidth) {
+            put(next, padding.fillWidth, Integer.toUnsignedLong(padding.bits));
         }
     }
 
@@ -292,8 +305,6 @@ final class Resolver {
     }
 
     private void put(int at, int width, long value) {
-        for (int i = 0; i < width; i++) {
-            out[at + i] = (byte) (value >> (8 * i));
-        }
+        Bytes.put(out, at, width, value);
     }
 }

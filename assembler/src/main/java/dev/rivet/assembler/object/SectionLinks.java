@@ -7,6 +7,7 @@ import dev.rivet.core.elf.ObjectBuilder;
 import dev.rivet.core.elf.Symbol;
 import dev.rivet.core.util.IntList;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -14,7 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/// What ties an object's sections to its symbols: groups, link order and significant addresses.
+/// What ties an object's sections to its symbols: names, groups, link order and significant
+/// addresses.
 final class SectionLinks {
     final Set<String> plainGroups = new HashSet<>();
     final List<OpenSymbol> significant = new ArrayList<>();
@@ -24,6 +26,17 @@ final class SectionLinks {
 
     SectionLinks(Evaluator evaluator) {
         this.evaluator = evaluator;
+    }
+
+    /// A section's name stands for its start, unless the text makes something else of it.
+    void nameSections(Collection<OpenSection> sections) {
+        for (OpenSection section : sections) {
+            OpenSymbol symbol = evaluator.mentioned(section.spec.name());
+            if (symbol != null && !symbol.isDefined() && !symbol.isExported()) {
+                symbol.place = section.start();
+                symbol.type = Elf.STT_SECTION;
+            }
+        }
     }
 
     /// Call this once the sections and symbols are in the object.

@@ -46,10 +46,9 @@ final class SymbolWriter {
         if (symbol.isTemporary() || !(symbol.isDefined() || symbol.isExported())) {
             return;
         }
+        Expr assigned = symbol.finalValue();
         Value value =
-                symbol.value == null
-                        ? null
-                        : evaluator.reduce(symbol.value, Distances.ALL, symbol.origin);
+                assigned == null ? null : evaluator.reduce(assigned, Distances.ALL, symbol.origin);
         if (symbol.value == null
                 || symbol.isExported()
                 || (value != null
@@ -63,8 +62,9 @@ final class SymbolWriter {
         int binding = symbol.binding == OpenSymbol.UNBOUND ? Elf.STB_LOCAL : symbol.binding;
         OpenSymbol base = symbol;
         long offset = 0;
-        if (symbol.value != null) {
-            Value value = evaluator.require(symbol.value, Distances.ALL, symbol.origin);
+        Expr assigned = symbol.finalValue();
+        if (assigned != null) {
+            Value value = evaluator.require(assigned, Distances.ALL, symbol.origin);
             while (value.plus() != null && value.plus().value != null) {
                 offset += value.addend();
                 value = evaluator.require(value.plus().value, Distances.ALL, symbol.origin);
@@ -84,7 +84,8 @@ final class SymbolWriter {
             section = home.handle;
             offset += base.place.address();
             boolean threadLocal = (home.spec.flags() & Elf.SHF_TLS) != 0;
-            type = threadLocal ? Elf.STT_TLS : type == Elf.STT_NOTYPE ? base.type : type;
+            boolean inherits = type == Elf.STT_NOTYPE && base.type != Elf.STT_SECTION;
+            type = threadLocal ? Elf.STT_TLS : inherits ? base.type : type;
         } else if (base != null) {
             if (symbol.isTemporary()) {
                 throw new RivetException(
@@ -97,10 +98,11 @@ final class SymbolWriter {
         }
         long size =
                 size(
-                        symbol.size == null && base != null && symbol.value instanceof Expr.Name
+                        symbol.size == null && base != null && assigned instanceof Expr.Name
                                 ? base
                                 : symbol);
-        return new Symbol(symbol.name, offset, size, binding, type, symbol.other, section);
+        String name = type == Elf.STT_SECTION ? "" : symbol.name;
+        return new Symbol(name, offset, size, binding, type, symbol.other, section);
     }
 
     private long size(OpenSymbol symbol) {

@@ -16,7 +16,6 @@ import java.util.OptionalLong;
 final class DataDirectives implements Directives {
     private static final int MAX_ALIGNMENT_LOG2 =
             Integer.numberOfTrailingZeros(Expressions.MAX_ALIGNMENT);
-    private static final int NATURAL_FILL = -1;
 
     private final Scanner in;
     private final Expressions expressions;
@@ -32,30 +31,39 @@ final class DataDirectives implements Directives {
     public boolean run(String name) {
         switch (name) {
             case ".byte", ".dc.b" -> numbers(1);
-            case ".half", ".short", ".hword", ".2byte", ".dc.w" -> numbers(2);
+            case ".half", ".short", ".hword", ".2byte", ".dc", ".dc.w" -> numbers(2);
             case ".word", ".long", ".int", ".4byte", ".dc.l" -> numbers(4);
             case ".dword", ".quad", ".8byte" -> numbers(8);
-            case ".dc.a" -> numbers(sink.options().isa().xlen() / 8);
+            case ".dc.a" -> numbers(sink.xlen() / 8);
             case ".octa" -> each(this::octa);
             case ".dtprelword" -> each(() -> sink.threadOffset(4, expressions.parse()));
             case ".dtpreldword" -> each(() -> sink.threadOffset(8, expressions.parse()));
             case ".uleb128" -> each(() -> leb128(false));
             case ".sleb128" -> each(() -> leb128(true));
             case ".float16" -> each(() -> floating(2));
-            case ".float", ".single" -> each(() -> floating(4));
-            case ".double" -> each(() -> floating(8));
+            case ".float", ".single", ".dc.s" -> each(() -> floating(4));
+            case ".double", ".dc.d" -> each(() -> floating(8));
             case ".ascii" -> each(() -> string(1, false));
             case ".asciz", ".string", ".string8" -> each(() -> string(1, true));
             case ".string16" -> each(() -> string(2, true));
             case ".string32" -> each(() -> string(4, true));
             case ".string64" -> each(() -> string(8, true));
             case ".base64" -> each(this::base64);
-            case ".zero", ".space", ".skip" -> space();
+            case ".zero", ".space", ".skip", ".ds.b", ".dcb.b" -> space();
+            case ".ds", ".ds.w", ".dcb", ".dcb.w" -> block(2, false);
+            case ".ds.l", ".ds.s", ".dcb.l" -> block(4, false);
+            case ".ds.d" -> block(8, false);
+            case ".dcb.s" -> block(4, true);
+            case ".dcb.d" -> block(8, true);
             case ".fill" -> fill();
             case ".nop" -> nops();
-            case ".align", ".p2align" -> align(powerOfTwo());
-            case ".balign" -> align(expressions.alignment());
-            case ".org" -> sink.advanceTo(expressions.parse(), Math.max(0, fillByte()));
+            case ".align", ".p2align" -> align(powerOfTwo(), 1);
+            case ".p2alignw" -> align(powerOfTwo(), 2);
+            case ".p2alignl" -> align(powerOfTwo(), 4);
+            case ".balign" -> align(expressions.alignment(), 1);
+            case ".balignw" -> align(expressions.alignment(), 2);
+            case ".balignl" -> align(expressions.alignment(), 4);
+            case ".org" -> sink.advanceTo(expressions.parse(), 1, fillByte());
             case ".reloc" -> relocation();
             default -> {
                 return false;
@@ -109,9 +117,13 @@ final class DataDirectives implements Directives {
     }
 
     private void floating(int width) {
+        sink.data(width, Expr.of(floatBits(width)));
+    }
+
+    private long floatBits(int width) {
         int start = in.position();
         try {
-            sink.data(width, Expr.of(Floats.bits(in.looseName(), width)));
+            return Floats.bits(in.looseName(), width);
         } catch (NumberFormatException e) {
             throw in.error(start, "this is not a floating-point number");
         }
@@ -143,26 +155,48 @@ final class DataDirectives implements Directives {
     }
 
     private void space() {
+        Expr count = count();
+        repeat(count, 1, fillByte());
+    }
+
+    private Expr count() {
         int start = in.position();
-        Expr size = expressions.parse();
-        OptionalLong known = sink.constant(size);
+        Expr count = expressions.parse();
+        OptionalLong known = sink.constant(count);
         if (known.orElse(0) < 0) {
             throw in.error(start, "a size cannot be negative");
         }
-        int fill = Math.max(0, fillByte());
-        if (known.isPresent()) {
-            sink.fill(known.getAsLong(), 1, fill);
-        } else {
-            sink.advanceTo(new Expr.Binary(Operator.ADD, Expr.of(sink.labelHere()), size), fill);
+        return known.isPresent() ? Expr.of(known.getAsLong()) : count;
+    }
+
+    /// A count that depends on labels yet to come is left to layout.
+    private void repeat(Expr count, int width, int value) {
+        if (count instanceof Expr.Number known) {
+            long bounded =
+                    width > 1 ? Math.min(known.value(), Long.MAX_VALUE / width) : known.value();
+            sink.fill(bounded, width, Integer.toUnsignedLong(value));
+        } else if (width > 0) {
+            Expr size = new Expr.Binary(Operator.MULTIPLY, count, Expr.of(width));
+            Expr end =
+                    new Expr.Binary(
+                            Operator.ADD, Expr.of(sink.labelHere()), width == 1 ? count : size);
+            sink.advanceTo(end, width, value);
         }
+    }
+
+    /// `count[, value]`: so many values of this width.
+    private void block(int width, boolean floating) {
+        long count = expressions.constant(0, Integer.MAX_VALUE);
+        long value = !in.accept(',') ? 0 : floating ? floatBits(width) : expressions.constant();
+        sink.fill(count, width, value);
     }
 
     /// As in GNU as, only the low four bytes of the value are used.
     private void fill() {
-        long count = expressions.constant(0, Integer.MAX_VALUE);
+        Expr count = count();
         int size = in.accept(',') ? (int) expressions.constant(0, Long.BYTES) : 1;
         long value = in.accept(',') ? expressions.constant() : 0;
-        sink.fill(count, size, value & 0xffffffffL);
+        repeat(count, size, (int) value);
     }
 
     /// At least one `nop`, and enough to fill the given size.
@@ -175,9 +209,12 @@ final class DataDirectives implements Directives {
         }
     }
 
+    private boolean hasFill() {
+        return in.accept(',') && in.peek() != ',' && !in.atEnd();
+    }
+
     private int fillByte() {
-        boolean given = in.accept(',') && in.peek() != ',' && !in.atEnd();
-        return given ? (int) expressions.constant() & 0xff : NATURAL_FILL;
+        return hasFill() ? (int) expressions.constant() & 0xff : 0;
     }
 
     private long powerOfTwo() {
@@ -189,10 +226,11 @@ final class DataDirectives implements Directives {
         return 1L << exponent;
     }
 
-    private void align(long bytes) {
-        int fill = fillByte();
+    private void align(long bytes, int fillWidth) {
+        boolean filled = hasFill();
+        int fill = filled ? (int) expressions.constant() : 0;
         long limit = in.accept(',') ? expressions.constant(0, Long.MAX_VALUE) : 0;
-        sink.align(bytes, fill, limit == 0 ? Long.MAX_VALUE : limit);
+        sink.align(bytes, filled ? fillWidth : 0, fill, limit == 0 ? Long.MAX_VALUE : limit);
     }
 
     /// `.reloc place, R_RISCV_NAME[, value]`.

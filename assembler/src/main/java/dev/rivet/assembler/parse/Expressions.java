@@ -19,6 +19,7 @@ final class Expressions {
 
     private final Scanner in;
     private final ObjectSink sink;
+    private final Parser parser;
 
     /// For each numeric label, how often it has been defined.
     private final Map<Long, Integer> numericLabels = new HashMap<>();
@@ -28,7 +29,8 @@ final class Expressions {
     /// How many symbols and labels expressions have named so far.
     int references;
 
-    Expressions(Scanner in, ObjectSink sink) {
+    Expressions(Scanner in, ObjectSink sink, Parser parser) {
+        this.parser = parser;
         this.in = in;
         this.sink = sink;
     }
@@ -194,9 +196,8 @@ final class Expressions {
         int start = in.at;
         if ("(-+~!'".indexOf(c) < 0) {
             throw in.expected("an expression");
-        } else if (++nesting > MAX_NESTING) {
-            throw in.error(start, start + 1, "expressions nest at most " + MAX_NESTING + " deep");
         }
+        descend(start);
         in.at++;
         Expr result =
                 switch (c) {
@@ -247,7 +248,28 @@ final class Expressions {
             }
         }
         word.used = true;
-        return word.value;
+        return word.formula == null ? word.value : workOut(word.formula);
+    }
+
+    private Expr workOut(Word.Formula formula) {
+        parser.charge(formula.to() - formula.from(), 1);
+        descend(in.at - 1);
+        Input outer = in.input;
+        int at = in.at;
+        int end = in.end;
+        in.moveTo(formula.input(), formula.from(), formula.to());
+        try {
+            return binary(0);
+        } finally {
+            in.moveTo(outer, at, end);
+            nesting--;
+        }
+    }
+
+    private void descend(int start) {
+        if (++nesting > MAX_NESTING) {
+            throw in.error(start, start + 1, "expressions nest at most " + MAX_NESTING + " deep");
+        }
     }
 
     private Expr numberOrLabel() {

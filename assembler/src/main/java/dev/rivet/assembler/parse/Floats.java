@@ -61,8 +61,10 @@ final class Floats {
         String lower = text.toLowerCase(Locale.ROOT);
         int signs = lower.startsWith("-") || lower.startsWith("+") ? 1 : 0;
         String digits = lower.substring(signs);
-        // GNU as lets a literal start with 0f or 0d.
-        if (digits.length() > 2 && (digits.startsWith("0f") || digits.startsWith("0d"))) {
+        // GNU as lets a literal start with 0f, 0d or 0r.
+        if (digits.length() > 2
+                && digits.charAt(0) == '0'
+                && "fdr".indexOf(digits.charAt(1)) >= 0) {
             digits = digits.substring(2);
         }
         return lower.substring(0, signs)

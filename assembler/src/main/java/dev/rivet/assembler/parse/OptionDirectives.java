@@ -99,16 +99,11 @@ final class OptionDirectives implements Directives {
 
     private void use(Isa isa) {
         Options now = sink.options();
-        if (isa.xlen() != now.isa().xlen()) {
-            throw new RivetException(
-                    in.locate(in.statement, in.at),
-                    "this is RV" + isa.xlen() + " code, but the object is RV" + now.isa().xlen(),
-                    "assemble it with -march=" + isa);
-        }
         sink.options(new Options(isa, now.relax(), now.pic(), now.exact()));
     }
 
-    /// A whole ISA string, or a list such as `+zba, -c`.
+    /// A whole ISA string, or a list such as `+zba, -c`. The string may have another XLEN than the
+    /// object, for code that runs in another mode.
     private void architecture() {
         Isa before = sink.options().isa();
         in.expect(',');
@@ -127,14 +122,19 @@ final class OptionDirectives implements Directives {
         Isa isa = before;
         do {
             if (in.accept('+')) {
-                isa = isa.with(extension());
+                isa = in.peek() == 'x' ? withVendors(isa) : isa.with(extension());
             } else if (in.accept('-')) {
                 isa = isa.without(extension());
             } else {
-                isa = Isa.parse(in.looseName());
+                isa = Isa.parseWithVendors(in.looseName());
             }
         } while (in.accept(','));
         return isa;
+    }
+
+    private Isa withVendors(Isa isa) {
+        String base = "rv" + isa.xlen() + (isa.has(Extension.E) ? "e_" : "i_");
+        return isa.union(Isa.parseWithVendors(base + in.looseName()));
     }
 
     private Extension extension() {
@@ -157,6 +157,12 @@ final class OptionDirectives implements Directives {
         in.expect(',');
         if (tag == Attributes.ARCH) {
             Isa isa = Isa.parseLenient(in.text());
+            if (isa.xlen() != sink.xlen()) {
+                throw new RivetException(
+                        in.locate(in.statement, in.at),
+                        "this is RV" + isa.xlen() + " code, but the object is RV" + sink.xlen(),
+                        "assemble it with -march=" + isa);
+            }
             use(isa);
             sink.declare(isa);
         } else if (Attributes.holdsText(tag)) {

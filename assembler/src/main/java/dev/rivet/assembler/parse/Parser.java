@@ -58,7 +58,7 @@ public final class Parser {
 
     public Parser(ObjectSink sink, AssemblerOptions options) {
         this.sink = sink;
-        expressions = new Expressions(in, sink);
+        expressions = new Expressions(in, sink, this);
         var operands = new Operands(in, expressions, sink);
         var includes = new Includes(in, expressions, sink, this, options);
         instructions = new Instructions(in, expressions, operands, sink, options.strictBase());
@@ -228,8 +228,12 @@ public final class Parser {
             label(word);
             return;
         } else if (next == '=') {
-            in.at += in.text[in.at + 1] == '=' ? 2 : 1;
-            symbols.assign(word);
+            if (in.text[++in.at] == '=') {
+                in.at++;
+                symbols.assignFormula(word);
+            } else {
+                symbols.assign(word);
+            }
         } else {
             command(word, first == '.');
         }
@@ -273,7 +277,7 @@ public final class Parser {
         throw in.error(in.statement, "unknown directive '" + word.text + "'");
     }
 
-    /// Messages, the end of the input, and directives that only shape a listing.
+    /// Messages, the end of the input, and directives that only shape a listing or stabs.
     private boolean control(String name) {
         switch (name) {
             case ".error", ".err", ".abort" -> {
@@ -288,7 +292,8 @@ public final class Parser {
                 diagnostics.add(Diagnostic.note(in.locate(in.statement, in.at), message));
             }
             case ".end" -> stopped = true;
-            case ".list", ".nolist", ".eject", ".psize", ".title", ".sbttl" -> in.skipRest();
+            case ".list", ".nolist", ".eject", ".psize", ".title", ".sbttl", ".func", ".endfunc" ->
+                    in.skipRest();
             default -> {
                 return false;
             }

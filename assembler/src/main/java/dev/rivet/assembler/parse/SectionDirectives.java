@@ -61,6 +61,11 @@ final class SectionDirectives implements Directives {
                     enter(subsection(usual(name)));
             case ".subsection" -> enter(subsection(sink.currentSection()));
             case ".section" -> section();
+            case ".offset", ".struct" -> {
+                long start = expressions.constant();
+                previous = sink.currentSection();
+                sink.absoluteSection(start);
+            }
             case ".previous" -> enter(previous);
             case ".pushsection" -> {
                 stack.push(new Saved(sink.currentSection(), previous));

@@ -37,7 +37,8 @@ final class SymbolDirectives implements Directives {
             case ".type" -> type();
             case ".size" -> sink.size(symbolThenComma().text, expressions.parse());
             case ".set", ".equ" -> assign(symbolThenComma());
-            case ".equiv", ".eqv" -> assignOnce(symbolThenComma());
+            case ".equiv" -> sink.assign(symbolThenComma().text, expressions.parse());
+            case ".eqv" -> assignFormula(symbolThenComma());
             case ".comm", ".common", ".lcomm" -> common(name.equals(".lcomm"));
             case ".weakref" -> weakReference();
             case ".symver" -> version();
@@ -63,7 +64,7 @@ final class SymbolDirectives implements Directives {
     /// Reads the value of `word = value`.
     void assign(Word word) {
         if (word.text.equals(".")) {
-            sink.advanceTo(expressions.parse(), 0);
+            sink.advanceTo(expressions.parse(), 1, 0);
         } else {
             assign(word, expressions.parse());
         }
@@ -75,16 +76,22 @@ final class SymbolDirectives implements Directives {
         Expr current = known.isPresent() ? Expr.of(known.getAsLong()) : value;
         if (word.assigned) {
             sink.reassign(word.text, current);
+            word.reassigned = true;
         } else {
             sink.assign(word.text, current);
         }
         word.assigned = true;
         in.words.hidesRegister |= word.isRegister();
-        word.value = word.exported && known.isEmpty() ? Expr.of(word.text) : current;
+        word.formula = null;
+        word.value =
+                word.exported && known.isEmpty() && !word.reassigned ? Expr.of(word.text) : current;
     }
 
-    private void assignOnce(Word word) {
+    /// Reads the value of `word == value`, which each later use works out afresh.
+    void assignFormula(Word word) {
+        int start = in.position();
         sink.assign(word.text, expressions.parse());
+        word.formula = new Word.Formula(in.input, start, in.at);
     }
 
     /// A symbol that is reached only through `.weakref` is weak.
@@ -114,7 +121,10 @@ final class SymbolDirectives implements Directives {
 
     private static void keepByName(Word word) {
         word.exported = true;
-        word.value = word.value instanceof Expr.Number ? word.value : Expr.of(word.text);
+        word.value =
+                word.value instanceof Expr.Number || word.reassigned
+                        ? word.value
+                        : Expr.of(word.text);
     }
 
     private void type() {

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /// A name, with what it has been found to mean. Equal names are the same word.
 final class Word {
+    /// The text of an expression.
+    record Formula(Input input, int from, int to) {}
+
     private static final int UNKNOWN = -2;
 
     /// The longest name of a register: `zero`, `fs11`.
@@ -33,6 +36,12 @@ final class Word {
     boolean assigned;
 
     boolean exported;
+
+    /// Whether `.set` has changed it.
+    boolean reassigned;
+
+    /// What `.eqv` gave it.
+    @Nullable Formula formula;
 
     /// Whether an expression has named it.
     boolean used;

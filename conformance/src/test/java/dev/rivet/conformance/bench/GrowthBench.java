@@ -25,6 +25,7 @@ final class GrowthBench {
                     "as @/program.s -o @/program.o",
                     "ar rcs @/program.a @/program.o",
                     "ld @/start.o @/program.a -o @/linked",
+                    "ld -T @/sections.ld @/sections.o -o @/scripted",
                     "objdump -dx @/linked",
                     "verify-relax @/start.o @/program.o",
                     "build @/program.ll -o @/program",
@@ -77,7 +78,9 @@ final class GrowthBench {
 
     private static String name(int command) {
         String words = COMMANDS.get(command);
-        return words.split(" ", 2)[0] + (words.contains("-mtune") ? ", tuned" : "");
+        String variant =
+                words.contains("-mtune") ? ", tuned" : words.contains(" -T ") ? ", scripted" : "";
+        return words.split(" ", 2)[0] + variant;
     }
 
     private static List<Bench.Cost> costs(Path folder, int functions) throws IOException {
@@ -93,6 +96,8 @@ final class GrowthBench {
                         ".globl _start\n_start: call main\nli a7, 93\necall\n");
         Peers.run(Bench.rivet("as", start, "-o", folder.resolve("start.o")));
 
+        writeScript(folder, functions);
+
         var costs = new ArrayList<Bench.Cost>();
         for (String command : COMMANDS) {
             var words = new ArrayList<>(List.of(command.split(" ", -1)));
@@ -100,6 +105,21 @@ final class GrowthBench {
             costs.add(Bench.cost(0, Bench.rivet(words)));
         }
         return costs;
+    }
+
+    /// An output section, two patterns and a chain of `PROVIDE` for each function of an object.
+    private static void writeScript(Path folder, int functions) throws IOException {
+        var code = new StringBuilder(".globl _start\n_start: call alias%d\n".formatted(functions));
+        var aliases = new StringBuilder("PROVIDE(alias0 = _start);\n");
+        var rules = new StringBuilder("SECTIONS {\n. = 0x10000;\n.text : { *(.text) }\n");
+        for (int i = 0; i < functions; i++) {
+            code.append(".section .text.f%d, \"ax\"\ntail _start\n".formatted(i));
+            aliases.append("PROVIDE(alias%d = alias%d);\n".formatted(i + 1, i));
+            rules.append(".f%1$d : { *(.text.f%1$d .text.f%1$d.*) end%1$d = .; }\n".formatted(i));
+        }
+        Files.writeString(folder.resolve("sections.ld"), aliases.append(rules).append("}\n"));
+        Path source = Files.writeString(folder.resolve("sections.s"), code);
+        Peers.run(Bench.rivet("as", source, "-o", folder.resolve("sections.o")));
     }
 
     private static String program(int functions) {

@@ -52,6 +52,9 @@ final class LimitsBench {
                 new Excess("errors.s", "wrong\n".repeat(DEEP)),
                 new Excess("script-nesting.ld", "x = " + nested("(", "1", ")") + ";"),
                 new Excess("script-includes.ld", "INCLUDE \"@\""),
+                new Excess("script-inputs.ld", "INPUT(\"@\")"),
+                new Excess("script-size.ld", "x = 1;\n".repeat(30 * DEEP)),
+                new Excess("script-passes.ld", "x += 1;"),
                 new Excess(
                         "output-size.ld",
                         "SECTIONS { .text : { *(.text) . += 0x100000000; BYTE(1) } }"),

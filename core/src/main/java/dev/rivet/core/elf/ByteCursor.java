@@ -49,12 +49,12 @@ public final class ByteCursor {
         return new ByteCursor(place, bytes, start, position);
     }
 
-    /// A cursor at the same position that moves on its own.
     public byte[] bytes(long count) {
         int start = skip(count);
         return Arrays.copyOfRange(bytes, start, start + (int) count);
     }
 
+    /// A cursor at the same position that moves on its own.
     public ByteCursor copy() {
         return new ByteCursor(place, bytes, position, end);
     }

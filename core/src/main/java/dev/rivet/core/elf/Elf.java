@@ -13,9 +13,6 @@ public final class Elf {
     // Header flags (psABI, File Header).
     public static final int EF_RISCV_RVC = 0x1;
     public static final int EF_RISCV_FLOAT_ABI = 0x6;
-    public static final int EF_RISCV_FLOAT_ABI_SINGLE = 0x2;
-    public static final int EF_RISCV_FLOAT_ABI_DOUBLE = 0x4;
-    public static final int EF_RISCV_FLOAT_ABI_QUAD = 0x6;
     public static final int EF_RISCV_RVE = 0x8;
     public static final int EF_RISCV_TSO = 0x10;
 
@@ -36,7 +33,6 @@ public final class Elf {
     public static final int SHT_PREINIT_ARRAY = 16;
     public static final int SHT_GROUP = 17;
     public static final int SHT_SYMTAB_SHNDX = 18;
-    public static final int SHT_RELR = 19;
     public static final int SHT_CREL = 0x40000014;
     public static final int SHT_LLVM_ADDRSIG = 0x6fff4c03;
     public static final int SHT_GNU_HASH = 0x6ffffff6;
@@ -113,6 +109,10 @@ public final class Elf {
     public static final int PF_R = 4;
 
     // Tags of the dynamic section.
+    // psABI, Procedure Linkage Table.
+    public static final int PLT_HEADER_SIZE = 32;
+    public static final int PLT_ENTRY_SIZE = 16;
+
     public static final int DT_NULL = 0;
     public static final int DT_NEEDED = 1;
     public static final int DT_PLTRELSZ = 2;

@@ -1,6 +1,7 @@
 package dev.rivet.core.elf;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -58,6 +59,38 @@ public final class Executable extends ElfFile {
         }
         int start = (int) segment.offset();
         return new ByteCursor(name(), bytes(), start, start + (int) segment.fileSize()).string();
+    }
+
+    /// The strings of the dynamic section's entries with this `DT_` tag.
+    public List<String> dynamicStrings(int tag) {
+        var strings = new ArrayList<String>();
+        Section dynamic = sectionOfType(Elf.SHT_DYNAMIC);
+        if (dynamic == null) {
+            return strings;
+        }
+        int word = elfClass().wordSize();
+        for (ByteCursor entries = cursor(dynamic); entries.hasMore(); ) {
+            long found = entries.number(word);
+            long value = entries.number(word);
+            if (found == tag) {
+                strings.add(string(section(dynamic.link()), value));
+            }
+        }
+        return strings;
+    }
+
+    /// Where the loader puts a section, which in firmware may differ from where it runs.
+    public long loadAddress(Section section) {
+        for (Segment segment : segments()) {
+            long offset = section.address() - segment.address();
+            if (segment.type() == Elf.PT_LOAD
+                    && section.has(Elf.SHF_ALLOC)
+                    && Long.compareUnsigned(offset, segment.memorySize()) < 0
+                    && (!section.hasContents() || section.offset() == segment.offset() + offset)) {
+                return segment.physicalAddress() + offset;
+            }
+        }
+        return section.address();
     }
 
     /// The table `.dynsym`, which is empty in a static executable.

@@ -46,12 +46,17 @@ public final class Isa {
     ///
     /// @throws RivetException if it is malformed, or names unknown or conflicting extensions
     public static Isa parse(String text) {
-        return new IsaParser(text, false).parse();
+        return new IsaParser(text, IsaParser.Kept.NONE).parse();
+    }
+
+    /// As [#parse], but like GNU as this keeps any vendor's extension that comes with a version.
+    public static Isa parseWithVendors(String text) {
+        return new IsaParser(text, IsaParser.Kept.VERSIONED_VENDORS).parse();
     }
 
     /// Reads an ISA string that another tool wrote. Unknown extensions are kept, and mean nothing.
     public static Isa parseLenient(String text) {
-        return new IsaParser(text, true).parse();
+        return new IsaParser(text, IsaParser.Kept.ALL).parse();
     }
 
     /// Reads an LLVM feature string such as `+m,+zba,-v,+relax`. Features that are not known

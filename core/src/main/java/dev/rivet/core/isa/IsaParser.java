@@ -21,14 +21,21 @@ final class IsaParser {
                     + "_zihintpause_zihpm_za64rs_zkt";
     private static final String RVB23 = SINCE_RVA22 + "_zicond_zihintntl_zimop_zawrs_zfa_zcb_zcmop";
 
+    /// Which extensions that rivet does not know are kept, rather than refused.
+    enum Kept {
+        NONE,
+        VERSIONED_VENDORS,
+        ALL
+    }
+
     private final String text;
-    private final boolean lenient;
+    private final Kept kept;
     private final EnumSet<Extension> extensions = EnumSet.noneOf(Extension.class);
     private final Map<String, String> unknown = new HashMap<>();
 
-    IsaParser(String text, boolean lenient) {
+    IsaParser(String text, Kept kept) {
         this.text = text;
-        this.lenient = lenient;
+        this.kept = kept;
     }
 
     private static @Nullable String profile(String name) {
@@ -85,7 +92,7 @@ final class IsaParser {
             throw error("the base is either 'i' or 'e'");
         }
         var isa = new Isa(rest.startsWith("rv32") ? 32 : 64, extensions, unknown);
-        if (!lenient && isa.has(Extension.ZVL32B) && !isa.has(Extension.ZVE32X)) {
+        if (kept != Kept.ALL && isa.has(Extension.ZVL32B) && !isa.has(Extension.ZVE32X)) {
             throw error("a vector length needs 'v' or a 'zve' extension");
         }
         return isa;
@@ -126,8 +133,11 @@ final class IsaParser {
             extensions.add(extension);
         } else if (name.charAt(0) < 'a' || name.charAt(0) > 'z') {
             throw error("unexpected '" + name + "'");
-        } else if (lenient) {
-            unknown.put(name, version.isEmpty() ? "1p0" : version);
+        } else if (kept == Kept.ALL
+                || (kept == Kept.VERSIONED_VENDORS && isVendors(name) && !version.isEmpty())) {
+            unknown.put(
+                    name,
+                    version.isEmpty() ? "1p0" : version.contains("p") ? version : version + "p0");
         } else {
             throw error("extension '" + name + "' is unknown or not supported");
         }
@@ -136,6 +146,11 @@ final class IsaParser {
             extensions.add(Extension.ZICSR);
             extensions.add(Extension.ZIFENCEI);
         }
+    }
+
+    /// A name that ended like a version would make the version that follows it ambiguous.
+    private static boolean isVendors(String name) {
+        return name.matches("x[a-z0-9]+") && !name.matches(".*\\dp");
     }
 
     private static int skipDigits(String text, int from) {

@@ -39,7 +39,8 @@ public final class CodeFolder {
         this.link = link;
     }
 
-    public static void fold(Link link, boolean safely) {
+    /// `usedByScript` are the symbols that a script reads, and may give other names.
+    public static void fold(Link link, boolean safely, List<LinkSymbol> usedByScript) {
         var folder = new CodeFolder(link);
         List<InputSection> sections = link.loadedSections();
         for (InputSection section : sections) {
@@ -47,7 +48,15 @@ public final class CodeFolder {
                 folder.foldable.add(section);
             }
         }
-        folder.excludeDistinguishable(sections, safely);
+        for (InputSection section : sections) {
+            if (section instanceof FrameSection frames) {
+                folder.excludeThoseWithHandlers(frames);
+            }
+        }
+        if (safely) {
+            usedByScript.forEach(folder::exclude);
+            folder.excludeCompared(sections);
+        }
         List<List<InputSection>> classes =
                 folder.split(List.of(List.copyOf(folder.foldable)), folder::shape);
         for (List<List<InputSection>> before = null; !classes.equals(before); ) {
@@ -73,23 +82,25 @@ public final class CodeFolder {
                 && section.length() > 0;
     }
 
-    private void excludeDistinguishable(List<InputSection> sections, boolean safely) {
-        var significant = new HashMap<InputFile, Optional<Set<LinkSymbol>>>();
+    /// Leaves out what the program, or another module, may tell apart by its address.
+    private void excludeCompared(List<InputSection> sections) {
+        var judged = new HashSet<InputFile>();
+        for (InputFile file : link.files) {
+            if (excludeSignificant(file)) {
+                judged.add(file);
+            }
+        }
         for (InputSection section : sections) {
-            if (section instanceof FrameSection frames) {
-                excludeThoseWithHandlers(frames);
-            } else if (safely) {
-                var listed = significant.computeIfAbsent(section.file, CodeFolder::significant);
+            if (!judged.contains(section.file) && !(section instanceof FrameSection)) {
                 for (Relocation relocation : section.relocations()) {
-                    if (takesAddress(relocation)
-                            && (listed.isEmpty() || listed.get().contains(relocation.symbol))) {
+                    if (takesAddress(relocation)) {
                         exclude(relocation.symbol);
                     }
                 }
             }
         }
         for (LinkSymbol symbol : link.symbols.values()) {
-            if (safely && symbol.exported) {
+            if (symbol.exported) {
                 exclude(symbol);
             }
         }
@@ -113,18 +124,17 @@ public final class CodeFolder {
         }
     }
 
-    /// The symbols whose addresses the compiler says may be compared, if it says so.
-    private static Optional<Set<LinkSymbol>> significant(InputFile file) {
+    /// Takes the compiler's word for which addresses may be compared; false if it gave none.
+    private boolean excludeSignificant(InputFile file) {
         Section table = file.elf.sectionOfType(Elf.SHT_LLVM_ADDRSIG);
         // Tools that renumber symbols without knowing this table clear its link.
         if (table == null || table.link() == 0) {
-            return Optional.empty();
+            return false;
         }
-        var symbols = new HashSet<LinkSymbol>();
         for (ByteCursor indices = file.elf.cursor(table); indices.hasMore(); ) {
-            symbols.add(file.symbol((int) indices.uleb128()));
+            exclude(file.symbol((int) indices.uleb128()));
         }
-        return Optional.of(symbols);
+        return true;
     }
 
     private static boolean takesAddress(Relocation relocation) {

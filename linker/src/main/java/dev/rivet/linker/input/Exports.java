@@ -8,6 +8,7 @@ import dev.rivet.linker.LinkOptions;
 import dev.rivet.linker.LinkOptions.Symbolic;
 import dev.rivet.linker.model.Link;
 import dev.rivet.linker.model.LinkSymbol;
+import dev.rivet.linker.model.SharedFile;
 import dev.rivet.linker.script.Glob;
 import dev.rivet.linker.script.VersionScript;
 import java.nio.file.Path;
@@ -73,12 +74,33 @@ public final class Exports {
                 symbol.shared.file().needed = true;
             }
         }
+        keepLibrariesOfLibraries();
         for (LinkSymbol symbol : link.symbols.values()) {
             if (symbol.shared != null
                     && (!symbol.shared.file().needed || symbol.visibility() != Elf.STV_DEFAULT)) {
                 symbol.state = LinkSymbol.State.UNDEFINED;
                 symbol.shared = null;
                 symbol.size = 0;
+            }
+        }
+    }
+
+    /// A library that uses another without naming it relies on the output to do so.
+    private void keepLibrariesOfLibraries() {
+        var needed = new ArrayList<>(link.sharedFiles);
+        needed.removeIf(file -> !file.needed);
+        for (int i = 0; i < needed.size(); i++) {
+            SharedFile user = needed.get(i);
+            for (SharedFile.Reference reference : user.references) {
+                SharedFile.Definition found = link.intern(reference.name()).shared;
+                if (found != null
+                        && !found.file().needed
+                        && !reference.weak()
+                        && !reference.versioned()
+                        && !user.dependencies.contains(found.file().soname)) {
+                    found.file().needed = true;
+                    needed.add(found.file());
+                }
             }
         }
     }

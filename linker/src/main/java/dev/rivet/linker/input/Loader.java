@@ -14,17 +14,19 @@ import dev.rivet.core.util.Parallel;
 import dev.rivet.linker.LinkInput;
 import dev.rivet.linker.LinkOptions;
 import dev.rivet.linker.LinkOptions.OutputKind;
+import dev.rivet.linker.model.InputFile;
 import dev.rivet.linker.model.Link;
 import dev.rivet.linker.model.SharedFile;
 import dev.rivet.linker.script.Place;
 import dev.rivet.linker.script.ScriptParser;
-import dev.rivet.linker.script.Statement.Assignment;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -35,12 +37,23 @@ public final class Loader {
     private static final int MAX_SCRIPT_DEPTH = 16;
     private static final int MANY_FILES = 8;
 
+    /// A few scripts that each name the next many times would take for ever to read.
+    private static final int MAX_SCRIPT_MEBIBYTES = 16;
+
+    /// What reading a script costs beyond its text, so that empty ones are limited too.
+    private static final int SCRIPT_COST = 1024;
+
     private final Link link;
     private final Resolver resolver;
     private final List<String> folders = new ArrayList<>();
     private final Map<Path, LinkInput.Source> opened;
     private final StandIns standIns;
+
+    /// The files that descriptions of output sections name.
+    private final Map<String, Place> required = new LinkedHashMap<>();
+
     private int scriptDepth;
+    private long scriptBytes;
 
     public Loader(Link link, Resolver resolver, StandIns standIns) {
         this.link = link;
@@ -64,6 +77,42 @@ public final class Loader {
             Cancellation.check();
             add(input.source(), input.mode(), "");
         }
+        if (!required.isEmpty()) {
+            addRequiredFiles();
+        }
+    }
+
+    /// GNU ld manual, Input Section Basics. An object in any folder answers to its own name.
+    private void addRequiredFiles() {
+        for (InputFile file : link.files) {
+            String path = file.memberName();
+            for (int start = 0; start >= 0; start = path.indexOf('/', start + 1)) {
+                required.remove(path.substring(start == 0 ? 0 : start + 1));
+            }
+        }
+        var read = new HashSet<>(link.pathsRead);
+        for (var entry : List.copyOf(required.entrySet())) {
+            if (read.add(find(entry.getKey(), entry.getValue()).toString())) {
+                addNamedFile(entry.getKey(), LinkInput.Mode.DEFAULT, entry.getValue());
+            }
+        }
+    }
+
+    private void addNamedFile(String name, LinkInput.Mode mode, Place place) {
+        Path path = find(name, place);
+        link.script.foundFiles.put(name, path.toString());
+        addFile(path, mode, name);
+    }
+
+    private Path find(String name, Place place) {
+        Path found =
+                name.isEmpty() || name.indexOf('\0') >= 0
+                        ? null
+                        : search(name, Path.of(place.file().name()));
+        if (found == null) {
+            throw place.error("cannot find '" + name + "'");
+        }
+        return found;
     }
 
     /// Reading is independent for each file, unlike resolving.
@@ -104,7 +153,7 @@ public final class Loader {
             Path found = search(file.path().toString(), null);
             parseScript(readText(found == null ? file.path() : found), mode);
         } else {
-            parseScript(((LinkInput.Script) source).text(), mode);
+            parseScript(charged(((LinkInput.Script) source).text()), mode);
         }
     }
 
@@ -225,7 +274,18 @@ public final class Loader {
     /// Reads a script, and notes that the link depends on it.
     public SourceFile readText(Path path) {
         link.pathsRead.add(path.toString());
-        return SourceFile.read(path);
+        return charged(SourceFile.read(path));
+    }
+
+    private SourceFile charged(SourceFile script) {
+        scriptBytes += script.bytes().length + SCRIPT_COST;
+        if (scriptBytes > MAX_SCRIPT_MEBIBYTES << 20) {
+            throw new RivetException(
+                    Location.of(script.name()),
+                    "the scripts of this link come to more than " + MAX_SCRIPT_MEBIBYTES + " MiB",
+                    "a script counts each time that it is read");
+        }
+        return script;
     }
 
     public void parseScript(SourceFile text) {
@@ -234,16 +294,12 @@ public final class Loader {
 
     private void parseScript(SourceFile text, LinkInput.Mode mode) {
         if (++scriptDepth > MAX_SCRIPT_DEPTH) {
-            throw new RivetException(Location.of(text.name()), "scripts name each other in a loop");
+            throw new RivetException(
+                    Location.of(text.name()),
+                    "scripts name each other more than " + MAX_SCRIPT_DEPTH + " deep");
         }
         ScriptParser.parse(text, link.script, new ScriptHost(mode));
         scriptDepth--;
-        // What a script defines is not taken from an archive.
-        for (Assignment assignment : link.script.assignments()) {
-            if (!assignment.provided() && !assignment.movesDot()) {
-                link.intern(assignment.name()).scripted = true;
-            }
-        }
     }
 
     private final class ScriptHost implements ScriptParser.Host {
@@ -266,8 +322,31 @@ public final class Loader {
             if (name.startsWith("-l")) {
                 add(new LinkInput.Library(name.substring(2)), own, "");
             } else {
-                addFile(find(name, place), own, name);
+                addNamedFile(name, own, place);
             }
+        }
+
+        @Override
+        public void addFirstInput(String name, Place place) {
+            int index = link.files.size();
+            addNamedFile(name, mode, place);
+            if (index < link.files.size()) {
+                InputFile first = link.files.remove(index);
+                link.files.addFirst(first);
+                link.chunks.sort(
+                        (a, b) -> Boolean.compare(b.origin() == first, a.origin() == first));
+            }
+        }
+
+        @Override
+        public void requireInput(String name, Place place) {
+            required.putIfAbsent(name, place);
+        }
+
+        /// What a script defines is not taken from an archive.
+        @Override
+        public void define(String symbol) {
+            link.intern(symbol).scripted = true;
         }
 
         @Override
@@ -275,15 +354,6 @@ public final class Loader {
             if (link.options.get(LinkOptions.SCRIPT_PATHS)) {
                 folders.add(underSysroot(folder));
             }
-        }
-
-        private Path find(String name, Place place) {
-            Path found =
-                    name.indexOf('\0') >= 0 ? null : search(name, Path.of(place.file().name()));
-            if (found == null) {
-                throw place.error("cannot find '" + name + "'");
-            }
-            return found;
         }
     }
 }

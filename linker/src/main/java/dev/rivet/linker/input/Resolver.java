@@ -123,7 +123,7 @@ public final class Resolver {
             symbol.state = LinkSymbol.State.LAZY;
             symbol.archive = archive;
             symbol.value = key;
-            if (!symbol.isWeak()) {
+            if (!symbol.isWeak() || symbol.neededBySharedObject) {
                 due.add(symbol);
             }
         }
@@ -142,6 +142,9 @@ public final class Resolver {
 
     private void extract(Archive archive, int key) {
         ObjectFile object = standIns.of(archive, key);
+        if (archive.isThin()) {
+            link.pathsRead.add(archive.path(archive.member(key)).toString());
+        }
         if (extracted.add(object)) {
             read(object, archive);
         }
@@ -262,10 +265,11 @@ public final class Resolver {
                 bindToShared(symbol, definition);
             }
         }
-        for (Symbol reference : file.references) {
+        for (SharedFile.Reference reference : file.references) {
             LinkSymbol symbol = link.intern(reference.name());
             symbol.wantedBySharedObject = true;
-            if (symbol.state == LinkSymbol.State.LAZY && reference.binding() != Elf.STB_WEAK) {
+            symbol.neededBySharedObject |= !reference.weak() && !reference.versioned();
+            if (symbol.state == LinkSymbol.State.LAZY && symbol.neededBySharedObject) {
                 due.add(symbol);
             }
         }
@@ -304,6 +308,7 @@ public final class Resolver {
             long flags = Elf.SHF_ALLOC | Elf.SHF_WRITE | (tls ? Elf.SHF_TLS : 0);
             Generated space =
                     link.generate(tls ? ".tcommon" : "COMMON", Elf.SHT_NOBITS, flags, alignment, 0);
+            space.origin = file;
             symbol.define(space, space.grow(symbol.size));
         }
         if (link.options.get(LinkOptions.SORT_COMMON)) {

@@ -1,7 +1,6 @@
 package dev.rivet.linker.layout;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.rivet.core.diag.Cancellation;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.elf.ByteBuilder;
@@ -40,7 +39,10 @@ import org.jspecify.annotations.Nullable;
 public final class Layout implements Expression.Scope {
     private static final int MAX_PASSES = 50;
 
-    private record Complaint(Place place, String message) {}
+    private record Complaint(@Nullable Place place, String message) {}
+
+    /// Where an object put a symbol that the script sets too.
+    private record Original(@Nullable Chunk chunk, long value) {}
 
     public final MemoryRegions regions;
     private final Link link;
@@ -49,6 +51,7 @@ public final class Layout implements Expression.Scope {
     private final Map<String, OutputSection> byName = new HashMap<>();
     private final Map<String, Long> startOptions = new HashMap<>();
     private final Set<LinkSymbol> assigned = new HashSet<>();
+    private final Map<LinkSymbol, Original> originals = new HashMap<>();
     private final List<Complaint> complaints = new ArrayList<>();
 
     /// A label on the file's header, for `__ehdr_start`.
@@ -93,7 +96,7 @@ public final class Layout implements Expression.Scope {
         for (OutputSection section : link.outputSections) {
             section.classify();
             // Offsets from tp are only as aligned as the template's start.
-            if (section.has(Elf.SHF_TLS)) {
+            if (section.has(Elf.SHF_TLS) && !section.vacant) {
                 firstThreadSection = firstThreadSection == null ? section : firstThreadSection;
                 firstThreadSection.alignment =
                         Math.max(firstThreadSection.alignment, section.alignment);
@@ -106,9 +109,10 @@ public final class Layout implements Expression.Scope {
             if (pass == MAX_PASSES) {
                 throw new RivetException(
                         Location.NONE,
-                        "the script's addresses never settle",
-                        "look for an expression that depends on its own result");
+                        "the script's addresses do not settle in " + MAX_PASSES + " passes",
+                        "look for an expression that depends on its own result, or for a long chain of symbols that are used before they are set");
             }
+            Cancellation.check();
             long before = fingerprint;
             fingerprint = headerCount;
             runScript();
@@ -161,16 +165,19 @@ public final class Layout implements Expression.Scope {
             assertion.check().evaluate(this);
         } else if (statement instanceof Assignment assignment
                 && scriptSymbols.applies(assignment)) {
-            Value value = assignment.value().evaluate(this);
-            if (current != null && !value.isAddress()) {
-                value = Value.in(current, current.address + value.number());
-            }
             if (assignment.movesDot()) {
-                moveDot(value.number(), assignment.place());
+                moveDot(evaluate(assignment).number(), assignment.place());
             } else {
-                assign(link.intern(assignment.name()), value);
+                assign(link.intern(assignment.name()), assignment);
             }
         }
+    }
+
+    private Value evaluate(Assignment assignment) {
+        Value value = assignment.value().evaluate(this);
+        return current != null && !value.isAddress()
+                ? Value.in(current, current.address + value.number())
+                : value;
     }
 
     private void moveDot(long address, Place place) {
@@ -183,9 +190,20 @@ public final class Layout implements Expression.Scope {
         }
     }
 
-    private void assign(LinkSymbol symbol, Value value) {
+    private void assign(LinkSymbol symbol, Assignment assignment) {
+        // The value may come from the symbol itself, which must not be that of the last pass.
+        if (!assigned.contains(symbol) && !scriptSymbols.onlyScriptDefines(symbol)) {
+            Original original =
+                    originals.computeIfAbsent(symbol, own -> new Original(own.chunk, own.value));
+            symbol.define(original.chunk, original.value);
+        }
+        Value value = evaluate(assignment);
         OutputSection section = value.section();
         symbol.define(section, value.number() - (section == null ? 0 : section.address));
+        if (assignment.value() instanceof Expression.Reference other) {
+            int type = link.intern(other.name()).type;
+            symbol.type = type == Elf.STT_GNU_IFUNC ? Elf.STT_FUNC : type;
+        }
         assigned.add(symbol);
         fingerprint = fingerprint * 31 + value.number();
     }
@@ -200,12 +218,14 @@ public final class Layout implements Expression.Scope {
         long ruleAlignment = alignment(rule.alignment, rule.place);
         section.alignment = Math.max(section.alignment, ruleAlignment);
         boolean loaded = section.isLoaded();
-        MemoryRegions.Region region = loaded ? regions.of(section, start != null) : null;
-        long unaligned = start != null ? start : region != null ? region.next : loaded ? dot : 0;
+        // A section of type COPY or INFO gets the next address, but leaves it free.
+        boolean addressed = loaded || rule.notAllocated;
+        MemoryRegions.Region region = addressed ? regions.of(section, start != null) : null;
+        long unaligned = start != null ? start : region != null ? region.next : addressed ? dot : 0;
         section.address =
                 Bytes.alignUp(unaligned, start != null ? ruleAlignment : section.alignment);
         MemoryRegions.Region loadRegion =
-                loaded ? loadRegion(section, region, start != null) : null;
+                loaded ? regions.loadRegionOf(section, region, start != null) : null;
         section.loadAddress =
                 loadAddress(
                         section, region, loadRegion, start != null, section.address - unaligned);
@@ -215,41 +235,44 @@ public final class Layout implements Expression.Scope {
         fingerprint =
                 (fingerprint * 31 + section.address) * 31 + section.size + section.loadAddress;
         if (!loaded || section.vacant) {
-            dot = outerDot;
-            return;
+            dot = rule.notAllocated && region != null ? dot : outerDot;
+        } else {
+            dot = section.isThreadZeros() ? section.address : dot;
+            occupy(section, region, loadRegion, start != null);
         }
-        dot = section.isThreadZeros() ? section.address : dot;
-        previous = section;
-        if (region != null) {
+        // Even an empty section passes its load address on.
+        if (loaded && (!section.vacant || rule.loadAddress != null)) {
+            previous = section;
+            if (region != null && loadRegion == null) {
+                region.last = section;
+            }
+        }
+    }
+
+    private void occupy(
+            OutputSection section,
+            MemoryRegions.@Nullable Region region,
+            MemoryRegions.@Nullable Region loadRegion,
+            boolean hasAddress) {
+        if (region != null && hasAddress && section.size > 0 && !region.contains(section.address)) {
+            complaints.add(new Complaint(section.rule.place, region.describeMiss(section)));
+        } else if (region != null) {
             region.occupy(section, dot);
-            region.last = section;
         }
-        if (loadRegion != null && loadRegion != region && section.hasContents()) {
-            loadRegion.occupy(section, section.loadAddress + section.size);
+        if (loadRegion != null
+                && loadRegion != region
+                && (section.hasContents() || section.rule.alignsWithInput)) {
+            loadRegion.occupy(section, section.loadAddress + dot - section.address);
         }
     }
 
     private long alignment(@Nullable Expression expression, @Nullable Place place) {
         long alignment = expression == null ? 1 : Math.max(1, expression.evaluate(this).number());
         if (Long.bitCount(alignment) != 1) {
-            complain(requireNonNull(place), "the alignment " + alignment + " is no power of two");
+            complaints.add(
+                    new Complaint(place, "the alignment " + alignment + " is no power of two"));
         }
         return Long.highestOneBit(alignment);
-    }
-
-    /// A section that says nothing of its load address is loaded with the one before it.
-    private MemoryRegions.@Nullable Region loadRegion(
-            OutputSection section, MemoryRegions.@Nullable Region region, boolean hasAddress) {
-        if (section.loadRegion.isEmpty()
-                && !hasAddress
-                && section.rule.loadAddress == null
-                && region != null
-                && region.last != null) {
-            section.loadRegion = region.last.loadRegion;
-        }
-        return section.loadRegion.isEmpty()
-                ? null
-                : regions.named(section.loadRegion, section.rule.place);
     }
 
     /// GNU ld manual, Output Section LMA.
@@ -279,13 +302,13 @@ public final class Layout implements Expression.Scope {
         dot = section.address;
         section.literals.clear();
         SectionRule rule = section.rule;
-        byte[] fill = rule.fill == null ? null : pattern(rule.fill);
+        byte[] fill = rule.fill == null ? null : rule.fill.pattern().apply(this);
         long forced =
                 rule.memberAlignment == null ? 0 : alignment(rule.memberAlignment, rule.place);
         for (OutputSection.Step step : section.steps) {
             long before = dot;
             if (step.command() instanceof Fill command) {
-                fill = pattern(command);
+                fill = command.pattern().apply(this);
             } else if (step.command() instanceof Data data) {
                 long value = data.value().evaluate(this).number();
                 dot += data.size();
@@ -312,16 +335,10 @@ public final class Layout implements Expression.Scope {
         }
     }
 
-    /// A fill pattern is big-endian.
-    private byte[] pattern(Fill fill) {
-        long value = Long.reverseBytes(fill.value().evaluate(this).number());
-        return new ByteBuilder().number(fill.size(), value >>> (64 - 8 * fill.size())).toArray();
-    }
-
     /// Reports what is wrong with the final layout.
     public void check() {
         for (Complaint complaint : complaints) {
-            link.error(complaint.place.locate(), complaint.message, "");
+            link.error(Place.locationOf(complaint.place), complaint.message, "");
         }
         regions.checkCapacity();
         link.stopOnErrors();
@@ -340,10 +357,18 @@ public final class Layout implements Expression.Scope {
     }
 
     @Override
+    public @Nullable OutputSection currentSection() {
+        return current;
+    }
+
+    @Override
     public Value symbol(String name, Place place) {
         LinkSymbol symbol = link.symbols.get(name);
         if (symbol == null || !symbol.isDefined()) {
             complain(place, "undefined symbol '" + name + "' in an expression");
+            return Value.of(0);
+        } else if (symbol.chunk != null && !symbol.chunk.live) {
+            complain(place, "'" + name + "' is in the discarded " + symbol.chunk.describe());
             return Value.of(0);
         }
         return symbol.chunk == null

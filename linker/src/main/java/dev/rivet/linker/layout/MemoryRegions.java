@@ -30,7 +30,7 @@ public final class MemoryRegions {
         long next;
         long end;
 
-        /// The section placed in it last.
+        /// The last section in it that has no load region.
         @Nullable OutputSection last;
 
         final List<OutputSection> sections = new ArrayList<>();
@@ -43,6 +43,23 @@ public final class MemoryRegions {
             return end - origin;
         }
 
+        boolean contains(long address) {
+            return Long.compareUnsigned(address - origin, length) < 0;
+        }
+
+        String describeMiss(OutputSection section) {
+            return section.name
+                    + " starts at "
+                    + Link.hex(section.address)
+                    + ", outside memory region '"
+                    + declaration.name()
+                    + "' ["
+                    + Link.hex(origin)
+                    + ", "
+                    + Link.hex(origin + length)
+                    + ")";
+        }
+
         void occupy(OutputSection section, long until) {
             end = Long.compareUnsigned(until, end) > 0 ? until : end;
             next = section.rule.inOverlay ? end : until;
@@ -52,6 +69,11 @@ public final class MemoryRegions {
 
     private final Link link;
     private final Map<String, Region> regions = new LinkedHashMap<>();
+
+    /// The regions of the section that was placed last.
+    private @Nullable Region lastRegion;
+
+    private @Nullable Region lastLoadRegion;
 
     MemoryRegions(Link link) {
         this.link = link;
@@ -63,6 +85,8 @@ public final class MemoryRegions {
     }
 
     void reset(Expression.Scope scope) {
+        lastRegion = null;
+        lastLoadRegion = null;
         for (Region region : regions.values()) {
             region.origin = region.declaration.origin().evaluate(scope).number();
             region.length = region.declaration.length().evaluate(scope).number();
@@ -77,8 +101,7 @@ public final class MemoryRegions {
         Region region = regions.get(link.script.regionAliases.getOrDefault(name, name));
         if (region == null) {
             throw new RivetException(
-                    place == null ? Location.NONE : place.locate(),
-                    "there is no memory region '" + name + "'");
+                    Place.locationOf(place), "there is no memory region '" + name + "'");
         }
         return region;
     }
@@ -94,6 +117,19 @@ public final class MemoryRegions {
             }
         }
         return null;
+    }
+
+    /// A section that says nothing of its addresses is loaded with the one just before it, if they
+    /// run in the same region. Call this for each section in turn.
+    @Nullable Region loadRegionOf(
+            OutputSection section, @Nullable Region region, boolean hasAddress) {
+        if (!section.loadRegion.isEmpty()) {
+            lastLoadRegion = named(section.loadRegion, section.rule.place);
+        } else if (hasAddress || section.rule.loadAddress != null || region != lastRegion) {
+            lastLoadRegion = null;
+        }
+        lastRegion = region;
+        return lastLoadRegion;
     }
 
     private static boolean accepts(String attributes, OutputSection section) {

@@ -1,5 +1,6 @@
 package dev.rivet.linker.layout;
 
+import dev.rivet.core.diag.Cancellation;
 import dev.rivet.core.elf.Elf;
 import dev.rivet.linker.LinkOptions;
 import dev.rivet.linker.model.Chunk;
@@ -9,7 +10,8 @@ import dev.rivet.linker.model.InputSection;
 import dev.rivet.linker.model.Link;
 import dev.rivet.linker.model.MergeSection;
 import dev.rivet.linker.model.OutputSection;
-import dev.rivet.linker.script.Glob;
+import dev.rivet.linker.script.FilePattern;
+import dev.rivet.linker.script.GlobIndex;
 import dev.rivet.linker.script.Statement;
 import dev.rivet.linker.script.Statement.InputRule;
 import dev.rivet.linker.script.Statement.SectionRule;
@@ -28,12 +30,10 @@ public final class SectionMapper {
             OutputSection output,
             InputRule rule,
             Statement.SectionPattern pattern,
-            Glob file,
-            List<Glob> excluded,
             List<Chunk> destination) {}
 
     private final Link link;
-    private final List<Matcher> matchers = new ArrayList<>();
+    private final GlobIndex<Matcher> matchers = new GlobIndex<>();
     private final IdentityHashMap<List<Chunk>, Comparator<Chunk>> orders = new IdentityHashMap<>();
 
     private SectionMapper(Link link) {
@@ -50,8 +50,9 @@ public final class SectionMapper {
         }
         var byName = new HashMap<String, List<Matcher>>();
         for (Chunk chunk : link.chunks) {
-            for (Matcher matcher : byName.computeIfAbsent(chunk.name, mapper::matchingName)) {
-                if (accepts(matcher, chunk)) {
+            Cancellation.check();
+            for (Matcher matcher : byName.computeIfAbsent(chunk.name, mapper.matchers::matching)) {
+                if (mapper.accepts(matcher, chunk)) {
                     assign(matcher, chunk);
                     break;
                 }
@@ -62,25 +63,28 @@ public final class SectionMapper {
 
     private void addSection(SectionRule rule) {
         var output = new OutputSection(rule);
-        int first = matchers.size();
+        var own = new ArrayList<Matcher>();
         for (Statement statement : rule.body) {
             if (statement instanceof InputRule input) {
-                addRule(output, input);
+                addRule(output, input, own);
             } else {
                 output.steps.add(new OutputSection.Step(statement, new ArrayList<>()));
             }
         }
-        List<Matcher> own = matchers.subList(first, matchers.size());
         if (rule.constraint != SectionRule.Constraint.NONE
                 && matchesWritable(own) != (rule.constraint == SectionRule.Constraint.ONLY_IF_RW)) {
-            own.clear();
-        } else if (!rule.name.equals(SectionRule.DISCARD)) {
+            return;
+        }
+        for (Matcher matcher : own) {
+            matchers.add(matcher.pattern.name(), matcher);
+        }
+        if (!rule.name.equals(SectionRule.DISCARD)) {
             link.outputSections.add(output);
         }
     }
 
     /// Neighbouring patterns that sort alike share a list, and so mix in input order or by key.
-    private void addRule(OutputSection output, InputRule rule) {
+    private void addRule(OutputSection output, InputRule rule, List<Matcher> into) {
         List<Statement.Sort> previous = null;
         for (Statement.SectionPattern pattern : rule.patterns()) {
             if (!pattern.order().equals(previous)) {
@@ -92,12 +96,7 @@ public final class SectionMapper {
                     orders.put(step.chunks(), order);
                 }
             }
-            var excluded = new ArrayList<Glob>();
-            pattern.excludedFiles().forEach(file -> excluded.add(new Glob(file)));
-            List<Chunk> destination = output.steps.getLast().chunks();
-            matchers.add(
-                    new Matcher(
-                            output, rule, pattern, new Glob(rule.file()), excluded, destination));
+            into.add(new Matcher(output, rule, pattern, output.steps.getLast().chunks()));
         }
     }
 
@@ -126,7 +125,8 @@ public final class SectionMapper {
     }
 
     private static String fileName(Chunk chunk) {
-        return chunk instanceof InputSection section ? section.file.name() : "";
+        InputFile file = chunk.origin();
+        return file == null ? "" : file.name();
     }
 
     /// The number that ends the name. `.ctors` and `.dtors` run backwards, so theirs is mirrored.
@@ -154,61 +154,22 @@ public final class SectionMapper {
         return false;
     }
 
-    private List<Matcher> matchingName(String name) {
-        var found = new ArrayList<Matcher>(2);
-        for (Matcher matcher : matchers) {
-            if (matcher.pattern.name().matches(name)) {
-                found.add(matcher);
-                if (takesAll(matcher)) {
-                    break;
-                }
-            }
-        }
-        return found;
-    }
-
-    private static boolean takesAll(Matcher matcher) {
-        return matcher.file.matchesEverything()
-                && matcher.excluded.isEmpty()
-                && (matcher.rule.requiredFlags() | matcher.rule.forbiddenFlags()) == 0;
-    }
-
-    private static boolean accepts(Matcher matcher, Chunk chunk) {
+    private boolean accepts(Matcher matcher, Chunk chunk) {
         if ((~chunk.flags & matcher.rule.requiredFlags()) != 0
                 || chunk.has(matcher.rule.forbiddenFlags())) {
             return false;
         }
-        if (!(chunk instanceof InputSection section)) {
-            return matcher.file.matchesEverything();
+        FilePattern files = matcher.rule.file();
+        InputFile file = chunk.origin();
+        if (file == null) {
+            return files.matchesEverything();
         }
-        InputFile file = section.file;
-        for (Glob excluded : matcher.excluded) {
-            if (matchesFile(excluded, file)) {
+        for (FilePattern excluded : matcher.pattern.excludedFiles()) {
+            if (excluded.excludes(file)) {
                 return false;
             }
         }
-        return matcher.file.matchesEverything() || matchesFile(matcher.file, file);
-    }
-
-    /// A pattern names an object, an archive, `archive:member`, or `:object` outside any archive.
-    private static boolean matchesFile(Glob pattern, InputFile file) {
-        String text = pattern.toString();
-        int colon = text.indexOf(':');
-        if (colon < 0) {
-            return matchesPath(pattern, file.memberName())
-                    || (file.archive != null && matchesPath(pattern, file.archive.name()));
-        }
-        boolean inRightArchive =
-                file.archive == null
-                        ? colon == 0
-                        : matchesPath(new Glob(text.substring(0, colon)), file.archive.name());
-        String member = text.substring(colon + 1);
-        return inRightArchive
-                && (member.isEmpty() || matchesPath(new Glob(member), file.memberName()));
-    }
-
-    private static boolean matchesPath(Glob pattern, String path) {
-        return pattern.matches(path) || (pattern.isLiteral() && path.endsWith("/" + pattern));
+        return files.matchesEverything() || files.selects(file, link.script);
     }
 
     private static void assign(Matcher matcher, Chunk chunk) {

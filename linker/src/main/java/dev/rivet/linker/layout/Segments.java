@@ -90,15 +90,18 @@ public final class Segments {
             plans.add(plan);
             byName.put(header.name(), plan);
         }
-        List<String> names = List.of();
+        List<String> names = firstNamedHeaders();
         for (OutputSection section : link.outputSections) {
-            names = section.programHeaders.isEmpty() ? names : section.programHeaders;
+            boolean inherits = section.rule.programHeaders.isEmpty();
+            names = inherits ? names : section.rule.programHeaders;
             for (String name : names) {
                 Plan plan = byName.get(name);
-                if (plan == null && !name.equals("NONE")) {
+                if (plan == null && !inherits && !name.equals("NONE")) {
                     throw requireNonNull(section.rule.place).error("PHDRS has no '" + name + "'");
                 }
-                if (plan != null && belongsIn(plan, section)) {
+                if (plan != null
+                        && belongsIn(plan, section)
+                        && !(inherits && plan.type == Elf.PT_INTERP)) {
                     plan.add(section);
                 }
             }
@@ -111,9 +114,21 @@ public final class Segments {
         }
     }
 
+    /// Sections that come before any that names a segment go with the first that does.
+    private List<String> firstNamedHeaders() {
+        for (OutputSection section : link.outputSections) {
+            if (!section.rule.programHeaders.isEmpty()) {
+                return section.rule.programHeaders;
+            }
+        }
+        return List.of();
+    }
+
     private static boolean belongsIn(Plan plan, OutputSection section) {
         return section.size > 0
-                && section.isLoaded()
+                && (plan.type == Elf.PT_RISCV_ATTRIBUTES
+                        ? section.type == Elf.SHT_RISCV_ATTRIBUTES
+                        : section.isLoaded())
                 && (plan.type == Elf.PT_TLS ? section.has(Elf.SHF_TLS) : !section.isThreadZeros());
     }
 
@@ -341,7 +356,7 @@ public final class Segments {
             long agreed = Long.lowestOneBit(alignment | (address - first.fileOffset + lead));
             alignment = Math.max(fileAlignment(plan), agreed);
         } else if (plan.type == Elf.PT_GNU_RELRO) {
-            memorySize = relroEnd - address;
+            memorySize = relroEnd == 0 ? memorySize : relroEnd - address;
             alignment = 1;
         }
         return new Segment(

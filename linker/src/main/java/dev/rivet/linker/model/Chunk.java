@@ -41,6 +41,11 @@ public abstract class Chunk {
         return output;
     }
 
+    /// The object that the chunk came from, or null if it is the linker's own.
+    public @Nullable InputFile origin() {
+        return null;
+    }
+
     /// Whether any of the `SHF_` bits in `mask` is set.
     public final boolean has(long mask) {
         return (flags & mask) != 0;

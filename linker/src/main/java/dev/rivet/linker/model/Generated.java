@@ -15,6 +15,9 @@ public final class Generated extends Chunk {
 
     public int info;
 
+    /// For the room of a common symbol, the object that asked for it.
+    public @Nullable InputFile origin;
+
     Generated(String name, int type, long flags, long alignment, long entrySize) {
         super(name, type, flags, alignment);
         this.entrySize = entrySize;
@@ -53,6 +56,11 @@ public final class Generated extends Chunk {
         if (size > 0 && type != Elf.SHT_NOBITS) {
             System.arraycopy(contents.get(), 0, image, at, (int) size);
         }
+    }
+
+    @Override
+    public @Nullable InputFile origin() {
+        return origin;
     }
 
     @Override

@@ -54,6 +54,11 @@ public class InputSection extends Chunk {
         return shrinkage == null ? length : shrinkage.size();
     }
 
+    @Override
+    public final InputFile origin() {
+        return file;
+    }
+
     /// The array that holds the contents, from [#start] on. Callers must not change it.
     public final byte[] data() {
         return data;

@@ -10,6 +10,7 @@ import dev.rivet.core.elf.ElfClass;
 import dev.rivet.core.elf.Symbol;
 import dev.rivet.core.util.Parallel;
 import dev.rivet.linker.LinkOptions;
+import dev.rivet.linker.LinkOptions.OutputFormat;
 import dev.rivet.linker.LinkOptions.OutputKind;
 import dev.rivet.linker.Relaxation;
 import dev.rivet.linker.script.Script;
@@ -129,6 +130,11 @@ public final class Link {
     public @Nullable LinkSymbol wanted(String name) {
         LinkSymbol symbol = symbols.get(name);
         return symbol != null && symbol.referenced && !symbol.isDefined() ? symbol : null;
+    }
+
+    public OutputFormat outputFormat() {
+        return options.get(LinkOptions.OUTPUT_FORMAT)
+                .orElse(script.format.orElse(OutputFormat.ELF));
     }
 
     public String entryName() {

@@ -49,6 +49,10 @@ public final class LinkSymbol {
     public SharedFile.@Nullable Definition shared;
 
     public boolean wantedBySharedObject;
+
+    /// Whether a shared object cannot do without it, so that an archive's member is due.
+    public boolean neededBySharedObject;
+
     public boolean exported;
 
     /// Whether the dynamic loader decides which definition is used.

@@ -28,16 +28,15 @@ public final class OutputSection extends Chunk {
     public final List<Step> steps = new ArrayList<>();
     public final List<Literal> literals = new ArrayList<>();
 
-    /// The names of the script's memory regions and program headers that hold the section.
+    /// The names of the script's memory regions that hold the section.
     public String region;
 
     public String loadRegion;
-    public List<String> programHeaders;
 
     /// Whether it has chunks or data, and so a kind of its own.
     public boolean hasInput;
 
-    /// Whether nothing at all is in it, so that it leaves no trace in the layout.
+    /// Whether it has neither bytes nor assignments, so that it leaves no trace in the layout.
     public boolean vacant;
 
     public long size;
@@ -52,7 +51,7 @@ public final class OutputSection extends Chunk {
         this.rule = rule;
         region = rule.region;
         loadRegion = rule.loadRegion;
-        programHeaders = rule.programHeaders;
+
         output = this;
     }
 
@@ -72,28 +71,30 @@ public final class OutputSection extends Chunk {
         alignment = 1;
         entrySize = 0;
         boolean reservesSpace = false;
-        boolean setsSymbols = false;
+        vacant = true;
         for (Step step : steps) {
             if (step.command instanceof Data) {
                 absorb(Elf.SHT_PROGBITS, Elf.SHF_ALLOC, 0);
+                vacant = false;
             } else if (step.command instanceof Assignment assignment) {
                 reservesSpace |= assignment.movesDot();
-                setsSymbols = true;
+                vacant = false;
             }
             for (Chunk chunk : step.chunks) {
                 if (chunk.live && !chunk.isUnused()) {
                     absorb(chunk.type, chunk.flags, chunk.entrySize);
                     alignment = Math.max(alignment, chunk.alignment);
+                    vacant = vacant && chunk.size() == 0;
                 }
             }
         }
         hasInput = type != Elf.SHT_NULL;
-        vacant = !hasInput && !setsSymbols;
+
         if (!hasInput) {
             type = reservesSpace && rule.fill == null ? Elf.SHT_NOBITS : Elf.SHT_PROGBITS;
             flags = Elf.SHF_ALLOC | (reservesSpace ? Elf.SHF_WRITE : 0);
         }
-        type = rule.noLoad ? Elf.SHT_NOBITS : type;
+        type = rule.type != 0 ? rule.type : type;
         flags &= ~((rule.notAllocated ? Elf.SHF_ALLOC : 0) | (rule.readOnly ? Elf.SHF_WRITE : 0));
     }
 

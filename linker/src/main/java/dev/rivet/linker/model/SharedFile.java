@@ -9,8 +9,10 @@ import dev.rivet.core.elf.Symbol;
 import dev.rivet.core.elf.SymbolTable;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /// A shared object that the link refers to.
 public final class SharedFile {
@@ -22,10 +24,18 @@ public final class SharedFile {
     /// @param hidden whether only a reference that names the version may bind to it
     public record Definition(SharedFile file, Symbol symbol, String version, boolean hidden) {}
 
+    /// An undefined symbol of the dynamic table.
+    ///
+    /// @param versioned whether it names a version, and so the library that it is expected from
+    public record Reference(String name, boolean weak, boolean versioned) {}
+
     public final Executable elf;
     public final String soname;
     public final List<Definition> definitions = new ArrayList<>();
-    public final List<Symbol> references = new ArrayList<>();
+    public final List<Reference> references = new ArrayList<>();
+
+    /// The names in its own `DT_NEEDED` entries.
+    public final Set<String> dependencies = new HashSet<>();
 
     /// Whether the output gets a `DT_NEEDED` entry for it.
     public boolean needed;
@@ -33,7 +43,12 @@ public final class SharedFile {
     /// `fallbackName` serves if the file has no `DT_SONAME`.
     public SharedFile(Executable elf, String fallbackName) {
         this.elf = elf;
-        soname = readSoname(elf, fallbackName);
+        if (elf.sectionOfType(Elf.SHT_DYNAMIC) == null) {
+            throw elf.damaged("a shared object needs a dynamic section");
+        }
+        List<String> ownNames = elf.dynamicStrings(Elf.DT_SONAME);
+        soname = ownNames.isEmpty() ? fallbackName : ownNames.getFirst();
+        dependencies.addAll(elf.dynamicStrings(Elf.DT_NEEDED));
         Map<Integer, String> versions = readVersionNames(elf);
         Section versym = elf.sectionOfType(Elf.SHT_GNU_VERSYM);
         byte[] indices = versym == null ? new byte[0] : elf.contents(versym);
@@ -42,28 +57,13 @@ public final class SharedFile {
             Symbol symbol = table.get(i);
             int index = 2 * i + 2 <= indices.length ? Bytes.u16(indices, 2 * i) : 1;
             if (!symbol.isDefined()) {
-                references.add(symbol);
+                references.add(
+                        new Reference(symbol.name(), symbol.binding() == Elf.STB_WEAK, index > 1));
             } else if (index != 0) {
                 String version = versions.getOrDefault(index & ~VERSION_HIDDEN, "");
                 definitions.add(new Definition(this, symbol, version, index >= VERSION_HIDDEN));
             }
         }
-    }
-
-    private static String readSoname(Executable elf, String fallback) {
-        Section dynamic = elf.sectionOfType(Elf.SHT_DYNAMIC);
-        if (dynamic == null) {
-            throw elf.damaged("a shared object needs a dynamic section");
-        }
-        int word = elf.elfClass().wordSize();
-        for (ByteCursor entries = elf.cursor(dynamic); entries.hasMore(); ) {
-            long tag = entries.number(word);
-            long value = entries.number(word);
-            if (tag == Elf.DT_SONAME) {
-                return elf.string(elf.section(dynamic.link()), value);
-            }
-        }
-        return fallback;
     }
 
     /// Walks the `Elf_Verdef` records. Index 1 stands for the file itself, and is left out.

@@ -72,6 +72,7 @@ public final class PartialLink {
         if (!link.attributes.tags().isEmpty()) {
             partial.builder.addAttributes(link.attributes);
         }
+        partial.builder.compressDebugSections(link.options.get(LinkOptions.DEBUG_COMPRESSION));
         return partial.builder.build(link.options.get(LinkOptions.OUTPUT_NAME));
     }
 
@@ -84,29 +85,42 @@ public final class PartialLink {
         // Padding between frame records would read as their terminator.
         long alignment = section.name.equals(FrameSection.NAME) ? 4 : section.alignment;
         part.alignment = Math.max(part.alignment, section.alignment);
-        if (part.mayShrink && alignment > 2 && alignment <= Short.MAX_VALUE) {
+        if (part.mayShrink && alignment > 2) {
             // Code before this point may shrink, so the final link has to align it.
-            int size = (int) alignment - 2;
-            int start = part.contents.reserve(size);
+            int size = (int) Math.min(alignment - 2, ElfEncoder.MAX_FILE_SIZE);
+            grow(part, section, Bytes.alignUp(part.size, 2) + size);
+            int start = (int) part.size - size;
             Instructions.writeNops(part.contents.array(), start, size);
             part.paddings.add(new int[] {start, size});
-            part.size += size;
         } else {
-            part.size = Bytes.alignUp(part.size, alignment);
+            grow(part, section, Bytes.alignUp(part.size, alignment));
         }
         section.address = part.size;
-        part.size += section.size();
-        if (section.header.hasContents()) {
-            if (part.size > ElfEncoder.MAX_FILE_SIZE) {
-                throw new RivetException(
-                        section.locate(0), "the output would pass the limit of 2 GiB");
-            }
-            part.contents.reserve((int) part.size - part.contents.size());
-            section.write(part.contents.array(), (int) section.address);
-        }
+        grow(part, section, part.size + section.size());
+        section.write(part.contents.array(), (int) section.address);
         part.mayShrink |= section.has(Elf.SHF_EXECINSTR) && hasRelocations(section);
         part.members.add(section);
         homes.put(section, part);
+    }
+
+    private static void grow(Part part, InputSection member, long size) {
+        part.size = size;
+        if (member.header.hasContents()) {
+            if (size >= ElfEncoder.MAX_FILE_SIZE) {
+                throw new RivetException(
+                        member.locate(0), "the output would pass the limit of 2 GiB");
+            }
+            part.contents.reserve((int) size - part.contents.size());
+        }
+    }
+
+    /// Linkers move a label when the code before it shrinks, but not an offset from a section's
+    /// start. So the symbol of code that is no longer first in its section becomes a label.
+    private static boolean isSectionOffset(LinkSymbol symbol) {
+        return symbol.type == Elf.STT_SECTION
+                && !(symbol.chunk != null
+                        && symbol.chunk.has(Elf.SHF_EXECINSTR)
+                        && symbol.chunk.address != 0);
     }
 
     private static boolean hasRelocations(InputSection section) {
@@ -134,7 +148,8 @@ public final class PartialLink {
     private void addLocals(InputFile file) {
         for (int i = 1; i < file.table.firstGlobal(); i++) {
             if (link.options.get(LinkOptions.DISCARD) != Discard.ALL
-                    && !file.table.isTemporary(i)) {
+                    && !file.table.isTemporary(i)
+                    && file.table.type(i) != Elf.STT_SECTION) {
                 handleOf(file.symbol(i));
             }
         }
@@ -146,9 +161,10 @@ public final class PartialLink {
         if (symbol.outputIndex != 0 || (symbol.chunk != null && home == null)) {
             return symbol.outputIndex;
         }
-        if (symbol.type == Elf.STT_SECTION) {
+        if (isSectionOffset(symbol)) {
             return home == null ? 0 : home.symbol;
         }
+        boolean isLabel = symbol.type == Elf.STT_SECTION;
         int section =
                 switch (symbol.state) {
                     case DEFINED -> home == null ? Symbol.ABSOLUTE : home.handle;
@@ -159,11 +175,11 @@ public final class PartialLink {
         symbol.outputIndex =
                 builder.addSymbol(
                         new Symbol(
-                                symbol.name(),
+                                isLabel ? ".L" + symbol.name() : symbol.name(),
                                 value,
                                 symbol.size,
                                 symbol.binding,
-                                symbol.type,
+                                isLabel ? Elf.STT_NOTYPE : symbol.type,
                                 symbol.other,
                                 section));
         return symbol.outputIndex;
@@ -194,7 +210,7 @@ public final class PartialLink {
         LinkSymbol symbol = section.file.symbol(entry.symbol);
         int handle = entry.symbol == 0 ? 0 : handleOf(symbol);
         if (handle != 0 || entry.symbol == 0) {
-            long addend = entry.addend + (symbol.type == Elf.STT_SECTION ? symbol.address() : 0);
+            long addend = entry.addend + (isSectionOffset(symbol) ? symbol.address() : 0);
             builder.addRelocation(
                     part.handle, section.address + entry.offset, entry.type, handle, addend);
         }

@@ -122,18 +122,19 @@ final class RelocationWriter {
         return whole + low.addend;
     }
 
-    /// An absolute address, above all the 0 of an undefined weak symbol, may be beyond the reach of
+    /// A fixed address, above all the 0 of an undefined weak symbol, may be beyond the reach of
     /// `auipc` or `jal`, and has no fixed distance from code that may move. `lui` or `x0` reaches
     /// it.
     private boolean isAbsoluteInstead(Relocation relocation, long distance) {
-        if (relocation.via != null || !relocation.symbol.isAbsolute()) {
+        if ((relocation.via != null || !relocation.symbol.isAbsolute())
+                && (distance == (int) distance || link.isPositionIndependent())) {
             return false;
         }
         Field field = relocation.type.field();
         long target = relocation.target();
         boolean reachable =
                 switch (relocation.type) {
-                    case PCREL_HI20, CALL, CALL_PLT -> field.fits(target, xlen);
+                    case PCREL_HI20, GOT_HI20, CALL, CALL_PLT -> field.fits(target, xlen);
                     case JAL -> Field.highPart(link.signed(target)) == 0;
                     default -> false;
                 };

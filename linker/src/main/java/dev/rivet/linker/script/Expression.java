@@ -1,14 +1,26 @@
 package dev.rivet.linker.script;
 
 import dev.rivet.linker.model.OutputSection;
+import org.jspecify.annotations.Nullable;
 
 /// An expression of a script, ready to be evaluated against a layout.
 public interface Expression {
     Value evaluate(Scope scope);
 
+    /// A symbol on its own.
+    record Reference(String name, Place place) implements Expression {
+        @Override
+        public Value evaluate(Scope scope) {
+            return scope.symbol(name, place);
+        }
+    }
+
     /// What an expression can ask of the layout in progress.
     interface Scope {
         Value dot();
+
+        /// The output section whose description holds the expression.
+        @Nullable OutputSection currentSection();
 
         Value symbol(String name, Place place);
 

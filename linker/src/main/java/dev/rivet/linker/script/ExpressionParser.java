@@ -3,33 +3,24 @@ package dev.rivet.linker.script;
 import dev.rivet.linker.model.OutputSection;
 import dev.rivet.linker.script.Statement.SectionRule;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /// Parses expressions, with C's operators and GNU ld's functions.
 final class ExpressionParser {
-    /// The binary operators from loosest to tightest; a longer one precedes its prefixes.
-    private static final String[][] LEVELS = {
-        {"||"},
-        {"&&"},
-        {"|"},
-        {"^"},
-        {"&"},
-        {"==", "!="},
-        {"<=", ">=", "<", ">"},
-        {"<<", ">>"},
-        {"+", "-"},
-        {"*", "/", "%"}
-    };
+    private static final Operator[] OPERATORS = Operator.values();
 
-    private record Operator(String text, int level) {}
-
-    private record Operation(String operator, Expression operand, Place place) {}
+    private record Operation(Operator operator, Expression operand, Place place) {}
 
     private final Lexer lexer;
     private final Script script;
     private final List<String> uses;
+
+    /// The symbols that the present expression has passed to `DEFINED`, and so can do without.
+    private final Set<String> tested = new HashSet<>();
 
     /// Adds the symbols that the expressions read to `uses`.
     ExpressionParser(Lexer lexer, Script script, List<String> uses) {
@@ -39,7 +30,9 @@ final class ExpressionParser {
     }
 
     Expression expression() {
-        lexer.descend();
+        if (lexer.descend() == 1) {
+            tested.clear();
+        }
         Expression result = binary(0);
         if (lexer.accept("?")) {
             Expression condition = result;
@@ -74,9 +67,9 @@ final class ExpressionParser {
         Expression first = unary();
         var rest = new ArrayList<Operation>();
         for (Operator next = operator(); next != null && next.level >= lowestLevel; ) {
-            Place place = lexer.place();
-            lexer.expect(next.text);
-            rest.add(new Operation(next.text, binary(next.level + 1), place));
+            Place place = lexer.ahead(next.spelling.length());
+            lexer.expect(next.spelling);
+            rest.add(new Operation(next, binary(next.level + 1), place));
             next = operator();
         }
         if (rest.isEmpty()) {
@@ -85,74 +78,23 @@ final class ExpressionParser {
         return scope -> {
             Value result = first.evaluate(scope);
             for (Operation step : rest) {
-                result = apply(step.operator, result, step.operand, scope, step.place);
+                result = step.operator.apply(result, step.operand, scope, step.place);
             }
             return result;
         };
     }
 
-    private @Nullable Operator operator() {
+    /// The binary operator that comes next.
+    @Nullable Operator operator() {
         if ("|&^=!<>+-*/%".indexOf(lexer.peek()) < 0 || lexer.sees(SectionRule.DISCARD)) {
             return null;
         }
-        Operator longest = null;
-        for (int level = 0; level < LEVELS.length; level++) {
-            for (String text : LEVELS[level]) {
-                if (lexer.sees(text)
-                        && (longest == null || text.length() > longest.text.length())) {
-                    longest = new Operator(text, level);
-                }
+        for (Operator operator : OPERATORS) {
+            if (lexer.sees(operator.spelling)) {
+                return operator;
             }
         }
-        return longest;
-    }
-
-    static Value apply(
-            String operator, Value left, Expression operand, Expression.Scope scope, Place place) {
-        long a = left.number();
-        if (operator.equals(a == 0 ? "&&" : "||")) {
-            return Value.of(a != 0);
-        }
-        Value right = operand.evaluate(scope);
-        long b = right.number();
-        if (b == 0 && (operator.equals("/") || operator.equals("%"))) {
-            scope.complain(place, "division by zero");
-            return Value.of(0);
-        }
-        return switch (operator) {
-            case "&&", "||" -> Value.of(b != 0);
-            case "==" -> Value.of(a == b);
-            case "!=" -> Value.of(a != b);
-            case "<" -> Value.of(Long.compareUnsigned(a, b) < 0);
-            case "<=" -> Value.of(Long.compareUnsigned(a, b) <= 0);
-            case ">" -> Value.of(Long.compareUnsigned(a, b) > 0);
-            case ">=" -> Value.of(Long.compareUnsigned(a, b) >= 0);
-            default -> kindOf(left, right).with(arithmetic(operator, a, b));
-        };
-    }
-
-    private static long arithmetic(String operator, long a, long b) {
-        return switch (operator) {
-            case "+" -> a + b;
-            case "-" -> a - b;
-            case "*" -> a * b;
-            case "/" -> a / b;
-            case "%" -> a % b;
-            case "&" -> a & b;
-            case "|" -> a | b;
-            case "^" -> a ^ b;
-            case "<<" -> a << b;
-            case ">>" -> a >>> b;
-            default -> throw new IllegalArgumentException(operator);
-        };
-    }
-
-    /// An address and a number give an address; two addresses in one section give a number.
-    private static Value kindOf(Value left, Value right) {
-        if (left.isAddress() && right.isAddress()) {
-            return left.section() == right.section() ? Value.of(0) : Value.absolute(0);
-        }
-        return left.isAddress() ? left : right;
+        return null;
     }
 
     private Expression unary() {
@@ -201,15 +143,15 @@ final class ExpressionParser {
         if (name.equals(".")) {
             return Expression.Scope::dot;
         }
-        uses.add(name);
-        return scope -> scope.symbol(name, place);
+        (tested.contains(name) ? script.optionalUses : uses).add(name);
+        return new Expression.Reference(name, place);
     }
 
     static long parseNumber(String word, Place place) {
         String digits = word.toLowerCase(Locale.ROOT);
         int shift = digits.endsWith("k") ? 10 : digits.endsWith("m") ? 20 : 0;
         digits = digits.substring(0, digits.length() - (shift == 0 ? 0 : 1));
-        int suffix = "hodb".indexOf(digits.charAt(digits.length() - 1));
+        int suffix = digits.isEmpty() ? -1 : "hodb".indexOf(digits.charAt(digits.length() - 1));
         int radix = digits.startsWith("0") ? 8 : 10;
         if (digits.startsWith("0x")) {
             radix = 16;
@@ -256,6 +198,8 @@ final class ExpressionParser {
                 && !name.equals("MAXPAGESIZE")
                 && !name.equals("COMMONPAGESIZE")) {
             throw place.error("expected MAXPAGESIZE or COMMONPAGESIZE");
+        } else if (function.equals("DEFINED")) {
+            tested.add(name);
         }
         return scope ->
                 switch (function) {
@@ -275,13 +219,16 @@ final class ExpressionParser {
 
     private Expression align() {
         Expression first = expression();
-        boolean two = lexer.accept(",");
-        Expression subject = two ? first : Expression.Scope::dot;
-        Expression boundary = two ? expression() : first;
+        Expression second = lexer.accept(",") ? expression() : null;
         lexer.expect(")");
+        if (second == null) {
+            return scope -> scope.dot().with(roundUp(scope.dot().number(), number(first, scope)));
+        }
         return scope -> {
-            Value value = subject.evaluate(scope);
-            return value.with(roundUp(value.number(), number(boundary, scope)));
+            Value value = first.evaluate(scope);
+            Value boundary = second.evaluate(scope);
+            long base = Value.commonBase(value, boundary, scope);
+            return value.at(base, roundUp(value.from(base), boundary.from(base)));
         };
     }
 
@@ -297,7 +244,8 @@ final class ExpressionParser {
         return scope -> {
             Value a = left.evaluate(scope);
             Value b = right.evaluate(scope);
-            return (Long.compareUnsigned(a.number(), b.number()) > 0) == greatest ? a : b;
+            long base = Value.commonBase(a, b, scope);
+            return (Long.compareUnsigned(a.from(base), b.from(base)) > 0) == greatest ? a : b;
         };
     }
 

@@ -38,7 +38,7 @@ public final class Glob {
     }
 
     /// The text that every match starts with.
-    public String prefix() {
+    String prefix() {
         return pattern.substring(0, literalLength);
     }
 

@@ -34,9 +34,11 @@ final class Lexer {
             if (c == ' ' || (c >= '\t' && c <= '\r')) {
                 position++;
             } else if (c == '#') {
-                skipPast("\n");
+                while (position < text.length && text[position] != '\n' && text[position] != '\r') {
+                    position++;
+                }
             } else if (c == '/' && lookingAt("/*")) {
-                Place opening = new Place(source, position, 2);
+                Place opening = ahead(2);
                 position += 2;
                 if (!skipPast("*/")) {
                     throw opening.error("this comment is never closed");
@@ -170,11 +172,17 @@ final class Lexer {
         return new Place(source, wordStart, position - wordStart);
     }
 
-    /// Counts levels of nesting, so that no script can exhaust the stack.
-    void descend() {
+    /// The next `length` characters.
+    Place ahead(int length) {
+        return new Place(source, position, length);
+    }
+
+    /// Enters a level of nesting and returns its number. No script can exhaust the stack.
+    int descend() {
         if (++depth > MAX_DEPTH) {
-            throw place().error("this is nested more than " + MAX_DEPTH + " deep");
+            throw ahead(1).error("this is nested more than " + MAX_DEPTH + " deep");
         }
+        return depth;
     }
 
     void ascend() {
@@ -183,6 +191,6 @@ final class Lexer {
 
     RivetException expected(String what) {
         String found = atEnd() ? ", but the script ends" : "";
-        return new Place(source, position, 1).error("expected " + what + found);
+        return ahead(1).error("expected " + what + found);
     }
 }

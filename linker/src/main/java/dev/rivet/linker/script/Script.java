@@ -41,6 +41,12 @@ public final class Script {
     /// The symbols that `EXTERN` names, or that an expression outside an assignment reads.
     public final List<String> uses = new ArrayList<>();
 
+    /// The symbols that an expression reads only after asking `DEFINED` about them.
+    public final List<String> optionalUses = new ArrayList<>();
+
+    /// The path of each file that a script brought into the link, by the name that it used.
+    public final Map<String, String> foundFiles = new HashMap<>();
+
     public String entry = "";
     public Optional<OutputFormat> format = Optional.empty();
     public boolean hasSections;

@@ -14,24 +14,44 @@ import org.jspecify.annotations.Nullable;
 /// Parses the commands of a linker script (GNU ld manual, Linker Scripts).
 public final class ScriptParser {
     private static final int MAX_INCLUDE_DEPTH = 10;
-    private static final List<String> UPDATES =
-            List.of("+=", "-=", "*=", "/=", "<<=", ">>=", "&=", "|=", "^=");
+
+    /// The operators that have an assigning form, such as `+=`.
+    private static final List<Operator> UPDATES =
+            List.of(
+                    Operator.ADD,
+                    Operator.SUBTRACT,
+                    Operator.MULTIPLY,
+                    Operator.DIVIDE,
+                    Operator.SHIFT_LEFT,
+                    Operator.SHIFT_RIGHT,
+                    Operator.AND,
+                    Operator.OR,
+                    Operator.XOR);
 
     /// The commands that reach outside the script.
     public interface Host {
         /// The text that `INCLUDE` names.
         SourceFile include(String name, Place place);
 
-        /// A file or `-lNAME` of `INPUT`, `GROUP` or `STARTUP`.
+        /// A file or `-lNAME` of `INPUT` or `GROUP`.
         void addInput(String name, boolean asNeeded, Place place);
+
+        /// The object that `STARTUP` puts before all others.
+        void addFirstInput(String name, Place place);
+
+        /// A file that a section's description names, and that must therefore be linked.
+        void requireInput(String name, Place place);
+
+        /// A symbol that the script sets, whatever the objects define.
+        void define(String symbol);
 
         void addSearchFolder(String folder);
     }
 
     final Lexer lexer;
     final ExpressionParser expressions;
+    final Host host;
     private final Script script;
-    private final Host host;
     private final int includeDepth;
 
     /// Where the statements start that an `INSERT` would move.
@@ -105,21 +125,25 @@ public final class ScriptParser {
             case "VERSION" -> script.versions.parseBlock(lexer);
             case "INCLUDE" -> include(ScriptParser::command);
             case "INSERT" -> insert();
-            case "INPUT", "GROUP", "STARTUP" -> inputs(false);
+            case "INPUT", "GROUP" -> inputs(false);
+            case "STARTUP" -> host.addFirstInput(words(1, place).getFirst(), place);
             case "SEARCH_DIR" -> words().forEach(host::addSearchFolder);
             case "EXTERN" -> script.uses.addAll(words());
-            case "REGION_ALIAS" -> {
-                List<String> names = words(2, place);
-                script.regionAliases.put(names.getFirst(), names.getLast());
-            }
+            case "REGION_ALIAS" -> regionAlias(words(2, place), place);
             case "OUTPUT_FORMAT" -> outputFormat(words(), place);
             case "OUTPUT_ARCH" -> {
                 if (!words(1, place).getFirst().startsWith("riscv")) {
                     throw place.error("this script is for another architecture");
                 }
             }
-            case "FORCE_COMMON_ALLOCATION" -> {}
-            case "OUTPUT", "TARGET", "NOCROSSREFS", "NOCROSSREFS_TO", "LD_FEATURE" ->
+            // Only -r would do otherwise, and it takes no script.
+            case "FORCE_COMMON_ALLOCATION", "FORCE_GROUP_ALLOCATION" -> {}
+            case "OUTPUT",
+                    "TARGET",
+                    "NOCROSSREFS",
+                    "NOCROSSREFS_TO",
+                    "LD_FEATURE",
+                    "INHIBIT_COMMON_ALLOCATION" ->
                     throw place.error(word + " is not supported");
             default -> throw place.error("unknown command '" + word + "'");
         }
@@ -158,38 +182,32 @@ public final class ScriptParser {
         return true;
     }
 
-    private @Nullable String update() {
-        for (String update : UPDATES) {
-            if (lexer.sees(update)) {
-                return update;
-            }
-        }
-        return null;
+    private @Nullable Operator update() {
+        Operator operator = expressions.operator();
+        return operator != null && UPDATES.contains(operator) && lexer.sees(operator.spelling + "=")
+                ? operator
+                : null;
     }
 
     private Assignment assignment(String name, String wrapper) {
         Place place = lexer.place();
+        boolean provided = wrapper.startsWith("PROVIDE");
+        if (name.equals(".") && provided) {
+            throw place.error(wrapper + " needs a symbol, and cannot set '.'");
+        } else if (!name.equals(".") && !provided) {
+            host.define(name);
+        }
         var uses = new ArrayList<String>();
         var parser = new ExpressionParser(lexer, script, uses);
-        String update = update();
-        lexer.expect(update == null ? "=" : update);
+        Operator update = update();
+        lexer.expect(update == null ? "=" : update.spelling + "=");
         Expression operand = parser.expression();
         Expression value = operand;
         if (update != null) {
-            String operator = update.substring(0, update.length() - 1);
             Expression old = parser.reference(name, place);
-            value =
-                    scope ->
-                            ExpressionParser.apply(
-                                    operator, old.evaluate(scope), operand, scope, place);
+            value = scope -> update.apply(old.evaluate(scope), operand, scope, place);
         }
-        return new Assignment(
-                name,
-                value,
-                wrapper.startsWith("PROVIDE"),
-                wrapper.endsWith("HIDDEN"),
-                uses,
-                place);
+        return new Assignment(name, value, provided, wrapper.endsWith("HIDDEN"), uses, place);
     }
 
     private void sectionsItem() {
@@ -267,6 +285,13 @@ public final class ScriptParser {
         }
     }
 
+    private void regionAlias(List<String> names, Place place) {
+        String region = script.regionAliases.getOrDefault(names.getLast(), names.getLast());
+        if (script.regionAliases.put(names.getFirst(), region) != null) {
+            throw place.error("memory region '" + names.getFirst() + "' is defined twice");
+        }
+    }
+
     private Expression regionField(String... spellings) {
         for (String spelling : spellings) {
             if (lexer.acceptKeyword(spelling)) {
@@ -309,6 +334,7 @@ public final class ScriptParser {
             case "PT_GNU_STACK" -> Elf.PT_GNU_STACK;
             case "PT_GNU_RELRO" -> Elf.PT_GNU_RELRO;
             case "PT_GNU_PROPERTY" -> Elf.PT_GNU_PROPERTY;
+            case "PT_RISCV_ATTRIBUTES" -> Elf.PT_RISCV_ATTRIBUTES;
             default -> (int) ExpressionParser.parseNumber(word, lexer.place());
         };
     }

@@ -7,12 +7,16 @@ import dev.rivet.linker.script.Statement.Data;
 import dev.rivet.linker.script.Statement.Fill;
 import dev.rivet.linker.script.Statement.InputRule;
 import dev.rivet.linker.script.Statement.SectionRule;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /// Parses the description of one output section.
 final class SectionParser {
+    private static final int MAX_SORT_KEYS = 2;
+
     private final ScriptParser parser;
     private final Lexer lexer;
     private final ExpressionParser expressions;
@@ -36,6 +40,11 @@ final class SectionParser {
         }
         parser.block(inner -> new SectionParser(inner).item(rule.body));
         trailer(rule);
+        if (rule.loadAddress != null && !rule.loadRegion.isEmpty()) {
+            throw rule.place.error("a section cannot have both AT(...) and AT>");
+        } else if (rule.region.isEmpty() && rule.address == null) {
+            rule.region = rule.loadRegion;
+        }
         return rule;
     }
 
@@ -53,9 +62,9 @@ final class SectionParser {
         parser.block(inner -> members.add(new SectionParser(inner).overlayMember()));
         trailer(shared);
 
-        for (SectionRule member : members) {
+        for (int index = 0; index < members.size(); index++) {
+            SectionRule member = members.get(index);
             String first = members.getFirst().name;
-            int index = members.indexOf(member);
             Expression previousEnd =
                     index == 0 ? null : loadEnd(members.get(index - 1).name, place);
             member.address =
@@ -120,9 +129,21 @@ final class SectionParser {
 
     private boolean sectionType(SectionRule rule) {
         int mark = lexer.mark();
-        switch (lexer.accept("(") && lexer.seesSymbol() ? lexer.symbol() : "") {
-            case "NOLOAD" -> rule.noLoad = true;
-            case "READONLY" -> rule.readOnly = true;
+        if (!lexer.accept("(")) {
+            return false;
+        }
+        switch (lexer.seesSymbol() ? lexer.symbol() : lexer.sees(")") ? ")" : "") {
+            case ")" -> {}
+            case "NOLOAD" -> rule.type = Elf.SHT_NOBITS;
+            case "TYPE" -> rule.type = elfType();
+            case "READONLY" -> {
+                rule.readOnly = true;
+                if (lexer.accept("(")) {
+                    lexer.expect("TYPE");
+                    rule.type = elfType();
+                    lexer.expect(")");
+                }
+            }
             case "COPY", "INFO", "DSECT", "OVERLAY" -> rule.notAllocated = true;
             default -> {
                 lexer.rewind(mark);
@@ -131,6 +152,21 @@ final class SectionParser {
         }
         lexer.expect(")");
         return true;
+    }
+
+    private int elfType() {
+        lexer.expect("=");
+        String word = lexer.symbol();
+        return switch (word) {
+            case "SHT_PROGBITS" -> Elf.SHT_PROGBITS;
+            case "SHT_STRTAB" -> Elf.SHT_STRTAB;
+            case "SHT_NOTE" -> Elf.SHT_NOTE;
+            case "SHT_NOBITS" -> Elf.SHT_NOBITS;
+            case "SHT_INIT_ARRAY" -> Elf.SHT_INIT_ARRAY;
+            case "SHT_FINI_ARRAY" -> Elf.SHT_FINI_ARRAY;
+            case "SHT_PREINIT_ARRAY" -> Elf.SHT_PREINIT_ARRAY;
+            default -> (int) ExpressionParser.parseNumber(word, lexer.place());
+        };
     }
 
     private void attribute(SectionRule rule) {
@@ -164,12 +200,25 @@ final class SectionParser {
         }
     }
 
-    /// A bare hexadecimal number is as wide as it is written; all else takes 4 bytes.
+    /// A bare hexadecimal number is as wide as it is written; all else takes 4 bytes. Both are
+    /// big-endian.
     private Fill fill() {
         int mark = lexer.mark();
-        int digits = lexer.sees("0x") ? lexer.symbol().length() - 2 : 8;
+        String digits = lexer.sees("0x") || lexer.sees("0X") ? lexer.symbol().substring(2) : "";
+        if (!digits.isEmpty()
+                && digits.chars().allMatch(HexFormat::isHexDigit)
+                && expressions.operator() == null
+                && !lexer.sees("?")) {
+            byte[] bytes = HexFormat.of().parseHex("0".repeat(digits.length() % 2) + digits);
+            return new Fill(_ -> bytes);
+        }
         lexer.rewind(mark);
-        return new Fill(Math.clamp((digits + 1) / 2, 1, 8), expressions.expression());
+        Expression value = expressions.expression();
+        return new Fill(
+                scope ->
+                        ByteBuffer.allocate(Integer.BYTES)
+                                .putInt((int) value.evaluate(scope).number())
+                                .array());
     }
 
     private void item(List<Statement> body) {
@@ -203,9 +252,13 @@ final class SectionParser {
 
     private InputRule inputRule(boolean keep) {
         long[] flags = lexer.acceptKeyword("INPUT_SECTION_FLAGS") ? flags() : new long[2];
-        List<String> excluded = exclusions();
+        List<FilePattern> excluded = exclusions();
         boolean sortsFiles = sortKeyword() != null;
-        String file = sortsFiles ? String.join("", parser.words()) : lexer.path();
+        String name = sortsFiles ? String.join("", parser.words()) : lexer.path();
+        var file = new FilePattern(name);
+        if (file.isName() && !sortsFiles) {
+            parser.host.requireInput(name, lexer.place());
+        }
         var patterns = new ArrayList<Statement.SectionPattern>();
         if (lexer.accept("(")) {
             while (lexer.until(")")) {
@@ -219,11 +272,14 @@ final class SectionParser {
         return new InputRule(file, sortsFiles, patterns, keep, flags[0], flags[1]);
     }
 
-    private Statement.SectionPattern pattern(List<String> excludedByRule) {
+    private Statement.SectionPattern pattern(List<FilePattern> excludedByRule) {
         var excluded = new ArrayList<>(excludedByRule);
         var order = new ArrayList<Statement.Sort>();
         excluded.addAll(exclusions());
         for (Statement.Sort sort = sortKeyword(); sort != null; sort = sortKeyword()) {
+            if (order.size() == MAX_SORT_KEYS) {
+                throw lexer.place().error("sorting nests at most " + MAX_SORT_KEYS + " deep");
+            }
             order.add(sort);
             lexer.expect("(");
         }
@@ -235,8 +291,12 @@ final class SectionParser {
         return new Statement.SectionPattern(name, excluded, order);
     }
 
-    private List<String> exclusions() {
-        return lexer.acceptKeyword("EXCLUDE_FILE") ? parser.words() : List.of();
+    private List<FilePattern> exclusions() {
+        var patterns = new ArrayList<FilePattern>();
+        if (lexer.acceptKeyword("EXCLUDE_FILE")) {
+            parser.words().forEach(word -> patterns.add(new FilePattern(word)));
+        }
+        return patterns;
     }
 
     private Statement.@Nullable Sort sortKeyword() {
@@ -266,6 +326,8 @@ final class SectionParser {
                         case "SHF_EXECINSTR" -> Elf.SHF_EXECINSTR;
                         case "SHF_MERGE" -> Elf.SHF_MERGE;
                         case "SHF_STRINGS" -> Elf.SHF_STRINGS;
+                        case "SHF_LINK_ORDER" -> Elf.SHF_LINK_ORDER;
+                        case "SHF_EXCLUDE" -> Elf.SHF_EXCLUDE;
                         case "SHF_GROUP" -> Elf.SHF_GROUP;
                         case "SHF_TLS" -> Elf.SHF_TLS;
                         default -> ExpressionParser.parseNumber(word, lexer.place());

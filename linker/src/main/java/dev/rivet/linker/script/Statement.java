@@ -2,6 +2,7 @@ package dev.rivet.linker.script;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /// A command of a script that layout carries out.
@@ -28,8 +29,8 @@ public sealed interface Statement {
     /// `BYTE`, `SHORT`, `LONG` or `QUAD`.
     record Data(int size, Expression value) implements Statement {}
 
-    /// `FILL(value)` or `=value`, repeated in pieces of `size` bytes.
-    record Fill(int size, Expression value) implements Statement {}
+    /// `FILL(value)` or `=value`, with the bytes that it repeats.
+    record Fill(Function<Expression.Scope, byte[]> pattern) implements Statement {}
 
     enum Sort {
         NAME,
@@ -40,11 +41,11 @@ public sealed interface Statement {
     }
 
     /// A pattern for section names, with the files it leaves out and its sort keys.
-    record SectionPattern(Glob name, List<String> excludedFiles, List<Sort> order) {}
+    record SectionPattern(Glob name, List<FilePattern> excludedFiles, List<Sort> order) {}
 
     /// `file(patterns)`: which input sections go here.
     record InputRule(
-            String file,
+            FilePattern file,
             boolean sortsFiles,
             List<SectionPattern> patterns,
             boolean keep,
@@ -71,7 +72,10 @@ public sealed interface Statement {
         public @Nullable Fill fill;
         public @Nullable Place place;
         public boolean inOverlay;
-        public boolean noLoad;
+
+        /// The `SHT_` type that `NOLOAD` or `TYPE` gives, or 0.
+        public int type;
+
         public boolean notAllocated;
         public boolean readOnly;
         public boolean alignsWithInput;

@@ -26,6 +26,27 @@ public record Value(long number, @Nullable OutputSection section, boolean isAddr
         return new Value(address, section, true);
     }
 
+    /// What an operator counts addresses from: inside an output section, that section's start,
+    /// unless an operand is an address elsewhere.
+    static long commonBase(Value left, Value right, Expression.Scope scope) {
+        OutputSection current = scope.currentSection();
+        return current != null
+                        && (!left.isAddress || left.section == current)
+                        && (!right.isAddress || right.section == current)
+                ? current.address
+                : 0;
+    }
+
+    /// The number as an operator sees it.
+    long from(long base) {
+        return isAddress ? number - base : number;
+    }
+
+    /// An operator's result, as a value of this kind.
+    Value at(long base, long result) {
+        return with(isAddress ? base + result : result);
+    }
+
     /// Another number of the same kind.
     Value with(long other) {
         return new Value(other, section, isAddress);

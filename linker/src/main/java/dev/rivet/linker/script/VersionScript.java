@@ -13,11 +13,11 @@ public final class VersionScript {
     public record Node(String name, List<String> parents) {}
 
     /// What a pattern says of the symbols that it matches.
-    public record Rule(Glob pattern, String version, boolean local, Place place) {}
+    public record Rule(String version, boolean local, Place place) {}
 
     public final List<Node> nodes = new ArrayList<>();
     public final Map<String, Rule> exactRules = new LinkedHashMap<>();
-    private final List<Rule> patternRules = new ArrayList<>();
+    private final GlobIndex<Rule> patternRules = new GlobIndex<>();
     private @Nullable Rule fallback;
 
     /// Adds the nodes of a `--version-script` or `--dynamic-list` file.
@@ -73,11 +73,11 @@ public final class VersionScript {
 
     private void add(Lexer lexer, String word, String version, boolean local) {
         Glob pattern = lexer.wasQuoted() ? Glob.literal(word) : new Glob(word);
-        var rule = new Rule(pattern, version, local, lexer.place());
+        var rule = new Rule(version, local, lexer.place());
         if (pattern.isLiteral()) {
             exactRules.putIfAbsent(word, rule);
         } else if (!pattern.matchesEverything()) {
-            patternRules.add(rule);
+            patternRules.add(pattern, rule);
         } else if (fallback == null || !local) {
             fallback = rule;
         }
@@ -89,8 +89,8 @@ public final class VersionScript {
         if (found != null) {
             return found;
         }
-        for (Rule rule : patternRules) {
-            if ((found == null || !rule.local) && rule.pattern.matches(symbol)) {
+        for (Rule rule : patternRules.matching(symbol)) {
+            if (found == null || !rule.local) {
                 found = rule;
             }
         }

@@ -21,9 +21,6 @@ import java.util.function.LongSupplier;
 /// A procedure linkage table and the slots that it jumps through (psABI, Procedure Linkage Table).
 /// One serves functions of other modules, and another the output's own ifuncs.
 final class Plt {
-    private static final int HEADER_SIZE = 32;
-    private static final int ENTRY_SIZE = 16;
-
     /// The loader fills these slots with its resolver and its handle for the module.
     private static final int RESERVED_SLOTS = 2;
 
@@ -41,7 +38,9 @@ final class Plt {
         this.relocations = relocations;
         this.lazy = lazy;
         long flags = Elf.SHF_ALLOC | Elf.SHF_EXECINSTR;
-        code = link.generate(lazy ? ".plt" : ".iplt", Elf.SHT_PROGBITS, flags, ENTRY_SIZE, 0);
+        code =
+                link.generate(
+                        lazy ? ".plt" : ".iplt", Elf.SHT_PROGBITS, flags, Elf.PLT_ENTRY_SIZE, 0);
         code.fillWith(this::encode);
         slots = Tables.words(link, lazy ? ".got.plt" : ".igot.plt", words);
     }
@@ -51,14 +50,14 @@ final class Plt {
         LinkSymbol entry = entries.get(function);
         if (entry == null) {
             if (entries.isEmpty()) {
-                code.grow(HEADER_SIZE);
+                code.grow(Elf.PLT_HEADER_SIZE);
                 for (int i = 0; i < RESERVED_SLOTS; i++) {
                     addSlot(() -> 0);
                 }
             }
             long slot = addSlot(() -> code.address);
             relocations.add(slots, slot, RelocationType.JUMP_SLOT, function, () -> 0);
-            entry = LinkSymbol.label(function.name(), code, code.grow(ENTRY_SIZE));
+            entry = LinkSymbol.label(function.name(), code, code.grow(Elf.PLT_ENTRY_SIZE));
             entries.put(function, entry);
             variantConvention |= (function.other & Elf.STO_RISCV_VARIANT_CC) != 0;
         }
@@ -69,9 +68,9 @@ final class Plt {
     void redirect(LinkSymbol ifunc) {
         LinkSymbol resolver = LinkSymbol.label(ifunc.name(), ifunc.chunk, ifunc.value);
         relocations.add(slots, addSlot(() -> 0), RelocationType.IRELATIVE, null, resolver::address);
-        ifunc.define(code, code.grow(ENTRY_SIZE));
+        ifunc.define(code, code.grow(Elf.PLT_ENTRY_SIZE));
         ifunc.type = Elf.STT_FUNC;
-        ifunc.size = ENTRY_SIZE;
+        ifunc.size = Elf.PLT_ENTRY_SIZE;
     }
 
     boolean hasVariantConvention() {
@@ -111,11 +110,11 @@ final class Plt {
         int t1 = Registers.T1;
         int t2 = Registers.T2;
         int t3 = Registers.T3;
-        int scale = Integer.numberOfTrailingZeros(ENTRY_SIZE / link.wordSize());
+        int scale = Integer.numberOfTrailingZeros(Elf.PLT_ENTRY_SIZE / link.wordSize());
         emit(out, Instructions.make(Insn.AUIPC, t2, 0), Field.U_TYPE, distance);
         out.u32(Insn.SUB.encode(t1, t1, t3));
         emit(out, Instructions.make(load, t3, t2), Field.I_TYPE, distance);
-        out.u32(Insn.ADDI.encode(t1, t1, -(HEADER_SIZE + 12)));
+        out.u32(Insn.ADDI.encode(t1, t1, -(Elf.PLT_HEADER_SIZE + 12)));
         emit(out, Instructions.make(Insn.ADDI, t0, t2), Field.I_TYPE, distance);
         out.u32(Insn.SRLI.encode(t1, t1, scale));
         emit(out, Instructions.make(load, t0, t0), Field.I_TYPE, link.wordSize());

@@ -76,7 +76,8 @@ final class SymbolVersions {
             return;
         }
         String soname = link.options.get(LinkOptions.SONAME);
-        String own = soname.isEmpty() ? link.options.get(LinkOptions.OUTPUT_NAME) : soname;
+        String path = link.options.get(LinkOptions.OUTPUT_NAME);
+        String own = soname.isEmpty() ? path.substring(path.lastIndexOf('/') + 1) : soname;
         nodes.addFirst(new VersionScript.Node(own, List.of()));
         var out = new ByteBuilder();
         for (int i = 0; i < nodes.size(); i++) {

@@ -1,0 +1,127 @@
+package dev.rivet.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rivet.core.elf.Elf;
+import dev.rivet.core.elf.Executable;
+import dev.rivet.core.elf.Section;
+import dev.rivet.core.elf.Symbol;
+import dev.rivet.core.testing.Peers;
+import dev.rivet.core.testing.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/// Links with scripts of the kinds that real projects have, and compares with GNU ld.
+class LinkScriptTest {
+    private static final String FOLDER = "tests/link/scripts";
+
+    /// A section's name and load address, as GNU objdump lists them.
+    private static final Pattern LOAD_ADDRESS =
+            Pattern.compile("(?m)^ +\\d+ (\\S+) +\\w+ +\\w+ +(\\w+) .*\\n.*LOAD");
+
+    @TempDir Path scratch = Path.of("");
+
+    static List<Path> scripts() {
+        return Project.files(FOLDER, ".ld");
+    }
+
+    @ParameterizedTest
+    @MethodSource("scripts")
+    void theLayoutIsThatOfGnuLd(Path script) {
+        List<Object> inputs = List.of("-T", script, objects(scratch));
+        assertThat(layout(inputs, true)).containsExactlyElementsOf(layout(inputs, false));
+        Cli.run("verify-relax", inputs);
+    }
+
+    @Test
+    void aScriptBringsInTheFilesThatItNames() throws IOException {
+        List<Path> objects = objects(scratch);
+        String text =
+                """
+                STARTUP("%s")
+                SECTIONS { . = 0x1000; .text : { *(.text* .init) } .meta 0 : { "%s"(.meta) } }
+                on_timer = fast;
+                """
+                        .formatted(objects.getFirst(), objects.getLast());
+        Path first = Files.writeString(scratch.resolve("first.s"), "nop\n");
+        Cli.run("as", "-march=rv32imac", first, "-o", scratch.resolve("first.o"));
+        Path script = Files.writeString(scratch.resolve("files.ld"), text);
+        assertThat(layout(List.of(scratch.resolve("first.o"), "-T", script), true))
+                .filteredOn(line -> line.matches("(_start|main|fast) .*"))
+                .hasSize(3)
+                .isSubsetOf(layout(List.of(scratch.resolve("first.o"), "-T", script), false));
+    }
+
+    /// What the scripts lay out.
+    static List<Path> objects(Path scratch) {
+        var objects = new ArrayList<Path>();
+        for (String name : List.of("start", "parts")) {
+            objects.add(scratch.resolve(name + ".o"));
+            Path source = Project.ROOT.resolve(FOLDER).resolve(name + ".s");
+            Cli.run("as", "-march=rv32imac", source, "-o", objects.getLast());
+        }
+        return objects;
+    }
+
+    /// A line for each section, load address and global symbol.
+    private Set<String> layout(List<Object> inputs, boolean byRivet) {
+        Path output = scratch.resolve("linked");
+        List<Object> arguments = List.of("-melf32lriscv", "--no-relax", inputs, "-o", output);
+        if (byRivet) {
+            Cli.run("ld", arguments);
+        } else {
+            Peers.run("riscv64-linux-gnu-ld", arguments);
+        }
+        Executable file = Executable.read(output);
+        var lines = new TreeSet<String>();
+        for (Section section : file.sections()) {
+            boolean isTable =
+                    section.type() == Elf.SHT_SYMTAB
+                            || section.type() == Elf.SHT_STRTAB
+                            || section.type() == Elf.SHT_RISCV_ATTRIBUTES;
+            if (section.size() > 0 && !isTable) {
+                lines.add(describe(file, section));
+            }
+        }
+        for (Symbol symbol : file.symbols()) {
+            if (symbol.binding() == Elf.STB_GLOBAL) {
+                lines.add(
+                        "%s = %x, type %d".formatted(symbol.name(), symbol.value(), symbol.type()));
+            }
+        }
+        LOAD_ADDRESS
+                .matcher(Peers.run("riscv64-linux-gnu-objdump", "-h", output))
+                .results()
+                .filter(match -> file.section(match.group(1)).size() > 0)
+                .forEach(match -> lines.add(match.group(1) + " is loaded at " + match.group(2)));
+        return lines;
+    }
+
+    private static String describe(Executable file, Section section) {
+        boolean loaded = section.has(Elf.SHF_ALLOC);
+        return "%s at %x, %d bytes, %s"
+                .formatted(
+                        section.name(),
+                        section.address(),
+                        section.size(),
+                        !loaded
+                                ? "not loaded"
+                                : section.hasContents()
+                                        ? "type "
+                                                + section.type()
+                                                + ": "
+                                                + HexFormat.of().formatHex(file.contents(section))
+                                        : "zeros");
+    }
+}

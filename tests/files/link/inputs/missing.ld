@@ -1,0 +1,1 @@
+SECTIONS { .text : { *(.text) vectors.o(.text) } }

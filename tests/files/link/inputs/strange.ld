@@ -1,0 +1,1 @@
+PHDRS { text k; }
