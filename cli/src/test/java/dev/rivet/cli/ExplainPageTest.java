@@ -197,6 +197,27 @@ final class ExplainPageTest {
     }
 
     @Test
+    void aPositionIndependentExecutableHasItsCounts() throws IOException {
+        Path program = scratch.resolve("words");
+        Peers.run(
+                "riscv64-linux-gnu-gcc",
+                "-fPIE",
+                "-pie",
+                Project.ROOT.resolve("examples/words.c"),
+                "-o",
+                program);
+        String steps =
+                """
+                click("[title=main]", "main");
+                see(all("#code .linked")[0].children[1].textContent);
+                click("#tabs button", "Run");
+                see(byId("view").textContent.includes("outside the executable"));
+                """;
+        assertThat(browse(steps, "--sysroot=/usr/riscv64-linux-gnu", program))
+                .containsExactly("1", "true");
+    }
+
+    @Test
     void drawsALoopAndPlotsVectorWork() throws IOException {
         List<String> seen =
                 browse(

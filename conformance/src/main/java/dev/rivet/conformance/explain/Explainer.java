@@ -78,7 +78,8 @@ public record Explainer(
                 new Relaxation(
                         relaxation.bytesSaved(), relaxation.kinds(), relaxation.longSites().size()),
                 sources,
-                listings.functions(estimate.addresses(), observed.passes),
+                listings.functions(
+                        estimate.addresses(), counter.symbols().programBias(), observed.passes),
                 estimate.total().vectorCycles() == 0 ? List.of() : vectorWork(program, isa));
     }
 

@@ -76,8 +76,11 @@ final class Listings {
     }
 
     /// The costliest first.
-    List<Function> functions(Map<Long, Cost> costs, PassRecorder recorder) {
-        var byAddress = new HashMap<>(costs);
+    ///
+    /// @param bias how far above the file's addresses the program ran
+    List<Function> functions(Map<Long, Cost> costs, long bias, PassRecorder recorder) {
+        var byAddress = new HashMap<Long, Cost>();
+        costs.forEach((address, cost) -> byAddress.put(address - bias, cost));
         return code().stream()
                 .map(lines -> function(lines, byAddress, recorder))
                 .filter(function -> function.own() || function.instructions() > 0)

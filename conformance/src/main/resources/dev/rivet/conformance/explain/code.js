@@ -46,7 +46,7 @@ function codeView(data, shown, focus, go) {
     if (row.target < 0 && !callee) return row.text;
     const onclick = (event) => {
       event.stopPropagation();
-      if (row.target < 0) go("Code", 0, callee);
+      if (row.target < 0) go("Code", 0, callee, shown.rows.indexOf(row));
       else choose(shown.rows[row.target], "both");
     };
     return destination ? [start, html("a", { onclick }, destination)] : row.text;

@@ -16,8 +16,9 @@ function start(data) {
   let [tab, shown] = ["Code", data.functions.find((each) => each.own) ?? data.functions[0]];
   data.functionsByAddress = new Map(data.functions.map((each) => [each.rows[0].address, each]));
 
-  // The browser's history holds each place, so that Back returns from a call.
-  function go(nextTab, focus, nextFunction = shown) {
+  // The browser's history holds each place, so that Back returns to the row that it is `leaving`.
+  function go(nextTab, focus, nextFunction = shown, leaving) {
+    if (leaving !== undefined) history.replaceState([tab, leaving, data.functions.indexOf(shown)], "");
     history.pushState([nextTab, focus, data.functions.indexOf(nextFunction)], "");
     show(nextTab, focus, nextFunction);
   }

@@ -6,6 +6,7 @@ const PLOT = { width: 620, height: 260, left: 50, top: 30, bottom: 45 };
 function runView(data, shown, focus, go) {
   const { run } = data;
   const ran = data.functions.filter((each) => each.instructions).slice(0, ROWS_IN_SUMMARY);
+  const outside = run.cycles - cyclesOf(data.functions);
   const row = (each) =>
     html("div", { class: "row linked", onclick: () => go("Code", undefined, each) },
       heat(each.cycles, ran[0].cycles),
@@ -17,6 +18,7 @@ function runView(data, shown, focus, go) {
     html("h3", {}, `Cycles, as estimated for ${run.model}`),
     tableHeading(["cycles", "share", "retired", "IPC"], "function"),
     ran.map(row),
+    outside ? html("p", { class: "faint" }, `${percent(outside, run.cycles)} went to code outside the executable, such as shared libraries.`) : [],
     costliestLines(data, go),
     data.vectorWork.length ? [html("h3", {}, "Instructions retired, by VLEN"), vectorPlot(data.vectorWork, run.status)] : [],
     html("h3", {}, "Output"),

@@ -125,6 +125,11 @@ public final class CycleCounter implements Observer {
         timer.settle();
     }
 
+    /// Where the run loaded each file.
+    public Symbols symbols() {
+        return symbols;
+    }
+
     /// The estimate for a finished run.
     public CycleEstimate estimate() {
         var addresses = new TreeMap<Long, Cost>();

@@ -48,6 +48,11 @@ public final class Symbols {
         images.add(new Image(file, bias));
     }
 
+    /// What the loader added to the addresses of the program, which it loads first.
+    public long programBias() {
+        return images.isEmpty() ? 0 : images.getFirst().bias();
+    }
+
     public @Nullable Function at(long address) {
         readTables();
         Map.Entry<Long, Function> below = byStart.floorEntry(address);
