@@ -48,18 +48,22 @@ final class UnwindTableTest {
         "frame-saves.c, -O2 -fno-omit-frame-pointer",
         "frame-saves.c, -Os -march=rv64imac_zcmp",
         "frame-sizes.c, -Os -msave-restore",
+        "frame-saves.c, -O2 -mtune=sifive-u74",
+        "frame-sizes.c, -O2 -mtune=sifive-u74",
     })
     void isExactAtEveryInstruction(String file, String flags, @TempDir Path folder) {
         Path ir = folder.resolve("a.ll");
         Path program = folder.resolve("a.elf");
         List<String> options = List.of(flags.split(" ", -1));
+        // The scheduler only mixes other work into a frame that has no probes.
+        boolean probes = !flags.contains("-mtune");
         Programs.toIr(
                 Project.ROOT.resolve("tests/programs/codegen/" + file),
                 ir,
                 "riscv64",
                 options,
                 "-fasynchronous-unwind-tables",
-                "-fstack-clash-protection");
+                probes ? "-fstack-clash-protection" : "-fno-stack-clash-protection");
         Cli.run("build", options, ir, "-o", program);
         NavigableMap<Long, Row> rows = rows(Peers.run("llvm-dwarfdump-22", "--eh-frame", program));
         Set<Long> compiled = addresses(program, Project.read(ir));

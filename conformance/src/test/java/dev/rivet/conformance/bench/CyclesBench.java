@@ -25,7 +25,8 @@ import java.util.function.Predicate;
 ///
 /// The two compilers' loops cannot be paired, since either may split, unroll or straighten one. So
 /// loops are compared by function: llvm-mca times each path round a loop, the paths are weighed by
-/// how often they ran, and the sum is scaled up to all of the function's instructions.
+/// how often they ran, and the sum is scaled up to all of the function's instructions. rivet's
+/// optimiser is off, so that both compile the same functions.
 final class CyclesBench {
     private static final String CPU = System.getProperty("cpu", "sifive-u74");
     private static final String ONLY = System.getProperty("only", ".*");
@@ -171,7 +172,7 @@ final class CyclesBench {
         String tuned =
                 ir.replace("\"target-cpu\"=", "\"tune-cpu\"=\"" + CPU + "\" \"target-cpu\"=");
         Path source = Files.writeString(bench.scratch().resolve(name + ".ll"), tuned);
-        Build ours = build(Bench.rivet("compile"), source, linkedLike);
+        Build ours = build(Bench.rivet("compile", "--opt=off"), source, linkedLike);
         Build theirs =
                 build(
                         List.of("llc-22", "-O2", CodeBench.RV64_FEATURES, "-filetype=obj"),
