@@ -155,7 +155,7 @@ final class ObjdumpCommand extends Command {
             for (Section section : chosen) {
                 if (section.has(disassembleAll.get() ? Elf.SHF_ALLOC : Elf.SHF_EXECINSTR)
                         || !only.get().isEmpty()) {
-                    console.print(disassembler.section(section));
+                    disassembler.print(section, console::print);
                 }
             }
         }

@@ -25,6 +25,8 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /// Lists a section's instructions with their labels, targets and relocations. Mapping symbols say
@@ -48,6 +50,7 @@ public final class Disassembler {
             long address, int bits, int length, @Nullable Instruction instruction, String text) {}
 
     private static final int BITS_COLUMN = 18;
+    private static final int PIECE_LENGTH = 1 << 15;
     private static final int ANY = 0;
 
     private final ElfFile file;
@@ -138,72 +141,98 @@ public final class Disassembler {
         return labels.computeIfAbsent(section, _ -> new TreeMap<>());
     }
 
-    /// The listing, or an empty string if the style selects nothing of this section.
-    public String section(Section section) {
+    /// Gives `out` the listing in pieces; nothing if the style selects none of this section.
+    public void print(Section section, Consumer<String> out) {
         NavigableMap<Long, List<String>> relocations = relocations(section);
-        var out = new StringBuilder();
-        for (Line line : lines(section)) {
-            Symbol label = labelsOf(section.index()).get(line.address);
-            if (label != null || line.address == section.address()) {
-                String name =
-                        label != null ? Tables.name(file, label) : Tables.printable(section.name());
-                out.append('\n')
-                        .append(Tables.address(file, line.address))
-                        .append(" <")
-                        .append(name)
-                        .append(">:\n");
-            }
-            appendPrefix(out, line.address, line.bits, line.length);
-            out.append(line.text).append('\n');
-            relocations
-                    .subMap(line.address, line.address + line.length)
-                    .values()
-                    .forEach(lines -> lines.forEach(out::append));
+        var text =
+                new StringBuilder(
+                        "\nDisassembly of section " + Tables.printable(section.name()) + ":\n");
+
+        var printed = new AtomicBoolean();
+        walk(
+                section,
+                (line, label) -> {
+                    if (text.length() > PIECE_LENGTH) {
+                        out.accept(text.toString());
+                        text.setLength(0);
+                    }
+                    printed.set(true);
+                    if (label != null || line.address == section.address()) {
+                        String name =
+                                label != null
+                                        ? Tables.name(file, label)
+                                        : Tables.printable(section.name());
+                        text.append(
+                                "\n" + Tables.address(file, line.address) + " <" + name + ">:\n");
+                    }
+                    appendPrefix(text, line.address, line.bits, line.length);
+                    text.append(line.text).append('\n');
+                    if (!relocations.isEmpty()) {
+                        relocations
+                                .subMap(line.address, line.address + line.length)
+                                .values()
+                                .forEach(lines -> lines.forEach(text::append));
+                    }
+                });
+        if (printed.get()) {
+            out.accept(text.toString());
         }
-        return out.isEmpty()
-                ? ""
-                : "\nDisassembly of section " + Tables.printable(section.name()) + ":\n" + out;
     }
 
     /// The instructions and data that the style selects.
     public List<Line> lines(Section section) {
+        var lines = new ArrayList<Line>();
+        walk(section, (line, _) -> lines.add(line));
+        return lines;
+    }
+
+    private interface Visitor {
+        /// @param label the symbol at the line's address
+        void visit(Line line, @Nullable Symbol label);
+    }
+
+    /// Goes from each label or mapping symbol to the next, between which nothing need be looked up.
+    private void walk(Section section, Visitor visitor) {
         byte[] bytes = section.hasContents() ? file.contents(section) : new byte[0];
         TreeMap<Long, String> modes = mappings.getOrDefault(section.index(), new TreeMap<>());
         NavigableMap<Long, Symbol> names = labelsOf(section.index());
-        var lines = new ArrayList<Line>();
         boolean selected = style.symbols.isEmpty();
-        for (int at = 0, length; at < bytes.length; at += length) {
-            long address = section.address() + at;
-            Symbol label = names.get(address);
+        for (int start = 0, end; start < bytes.length; start = end) {
+            long first = section.address() + start;
+            Symbol label = names.get(first);
             if (label != null && !label.name().startsWith(".L")) {
                 selected = style.symbols.isEmpty() || style.symbols.contains(label.name());
                 upperParts.clear();
             }
-            int room =
-                    (int)
-                            Math.min(
-                                    bytes.length - at,
-                                    Math.min(distance(names, address), distance(modes, address)));
-            Map.Entry<Long, String> mode = modes.floorEntry(address);
-            boolean isData =
-                    (mode != null && mode.getValue().startsWith("$d"))
-                            || room < Instruction.length(bytes[at]);
-            length =
-                    isData
-                            ? Integer.highestOneBit(Math.min(room, 4))
-                            : Instruction.length(bytes[at]);
-            if (!selected
-                    || Long.compareUnsigned(address, style.start) < 0
-                    || Long.compareUnsigned(address, style.stop) >= 0) {
-                continue;
+            end =
+                    start
+                            + Math.clamp(
+                                    Math.min(distance(names, first), distance(modes, first)),
+                                    1,
+                                    bytes.length - start);
+            Map.Entry<Long, String> mode = modes.floorEntry(first);
+            Decoder decoder =
+                    !selected || (mode != null && mode.getValue().startsWith("$d"))
+                            ? null
+                            : decoder(mode);
+            for (int at = start, length; selected && at < end; at += length) {
+                long address = section.address() + at;
+                Decoder fitting = end - at >= Instruction.length(bytes[at]) ? decoder : null;
+                length =
+                        fitting != null
+                                ? Instruction.length(bytes[at])
+                                : Integer.highestOneBit(Math.min(end - at, 4));
+                if (Long.compareUnsigned(address, style.start) >= 0
+                        && Long.compareUnsigned(address, style.stop) < 0) {
+                    int bits = (int) Bytes.get(bytes, at, length);
+                    visitor.visit(
+                            fitting != null
+                                    ? instruction(fitting, bits, address, section)
+                                    : new Line(address, bits, length, null, data(bits, length)),
+                            at == start ? label : null);
+                }
             }
-            int bits = (int) Bytes.get(bytes, at, length);
-            lines.add(
-                    isData
-                            ? new Line(address, bits, length, null, data(bits, length))
-                            : instruction(decoder(mode), bits, address, section));
         }
-        return lines;
     }
 
     private static long distance(NavigableMap<Long, ?> marks, long address) {
@@ -278,7 +307,9 @@ public final class Disassembler {
                                 ? Instruction.of(
                                         Insn.ADDI, Insn.ADDI.encode(full.rd(), full.rs2(), 0))
                                 : full;
-        String text = printer.print(shown, address).replaceFirst(" ", "\t");
+        String text = printer.print(shown, address);
+        int space = text.indexOf(' ');
+        text = space < 0 ? text : text.substring(0, space) + '\t' + text.substring(space + 1);
         return new Line(address, bits, length, decoded, text + reached(full, address, section));
     }
 

@@ -55,10 +55,11 @@ public final class Tables {
         var out = new StringBuilder(name.length());
         for (int i = 0; i < name.length(); i++) {
             char c = name.charAt(i);
-            out.append(
-                    !Character.isISOControl(c)
-                            ? String.valueOf(c)
-                            : c < ' ' ? "^" + (char) (c + '@') : "?");
+            if (Character.isISOControl(c)) {
+                out.append(c < ' ' ? "^" + (char) (c + '@') : "?");
+            } else {
+                out.append(c);
+            }
         }
         return out.toString();
     }

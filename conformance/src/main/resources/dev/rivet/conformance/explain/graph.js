@@ -5,6 +5,7 @@ const BLOCK_WIDTH = 440;
 const BLOCK_GAP = 22;
 const LANE_WIDTH = 12;
 const ROWS_IN_A_BLOCK = 12;
+const BLOCKS_LABELLED_AT_ONCE = 100;
 
 function graphView(data, shown, focus, go) {
   const blocks = basicBlocks(shown.rows);
@@ -30,7 +31,7 @@ function graphView(data, shown, focus, go) {
   const graph = svg("svg", { width, height, id: "graph" },
     svg("marker", { id: "arrow", viewBox: "0 0 8 8", refX: 8, refY: 4, markerWidth: 8, markerHeight: 8, markerUnits: "userSpaceOnUse", orient: "auto" },
       svg("path", { d: "M0 0L8 4L0 8z" })),
-    blocks.map((block) => drawBlock(block, left, hottest, () => go("Code", block.start))),
+    blocks.map((block) => drawBlock(block, left, hottest, () => go("Code", block.start))).map(labelling(blocks)),
     blocks.slice(0, -1).filter((block) => block.rows.at(-1).continues)
       .map((block) => edge("", block.bottom, `M${left + BLOCK_WIDTH / 2} ${block.bottom}v${BLOCK_GAP}`)),
     back.map((jump) => edge("back", jump.to, `M${left} ${jump.from}h${-(jump.lane + 1.5) * LANE_WIDTH}V${jump.to}H${left}`)),
@@ -70,15 +71,37 @@ function assignLanes(jumps) {
 }
 
 function drawBlock(block, x, hottest, onclick) {
+  return svg("g", { class: "linked block", transform: `translate(${x} ${block.top})`, onclick },
+    svg("rect", { width: BLOCK_WIDTH, height: block.bottom - block.top, rx: 4 }),
+    svg("rect", { class: "hot", width: (BLOCK_WIDTH * block.cycles) / (hottest || 1), height: ROW_HEIGHT, rx: 4 }),
+  );
+}
+
+// Text is most of the cost of a large graph, so later blocks get theirs when they come into view.
+function labelling(blocks) {
+  const waiting = new Map();
+  const observer = new IntersectionObserver((entries) => {
+    for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+      target.append(...blockText(waiting.get(target)));
+      observer.unobserve(target);
+    }
+  });
+  return (node, index) => {
+    waiting.set(node, blocks[index]);
+    if (index < BLOCKS_LABELLED_AT_ONCE) node.append(...blockText(blocks[index]));
+    else observer.observe(node);
+    return node;
+  };
+}
+
+function blockText(block) {
   let texts = block.rows.map((row) => row.text.slice(0, 56));
   if (texts.length > ROWS_IN_A_BLOCK) {
     texts = [...texts.slice(0, ROWS_IN_A_BLOCK - 2), `⋯ ${texts.length - ROWS_IN_A_BLOCK + 1} more`, texts.at(-1)];
   }
   const first = block.rows[0];
-  return svg("g", { class: "linked block", transform: `translate(${x} ${block.top})`, onclick },
-    svg("rect", { width: BLOCK_WIDTH, height: block.bottom - block.top, rx: 4 }),
-    svg("rect", { class: "hot", width: (BLOCK_WIDTH * block.cycles) / (hottest || 1), height: ROW_HEIGHT, rx: 4 }),
+  return [
     svg("text", { x: 8, y: 15 }, `${first.address}  runs: ${count(first.count)}  cycles: ${count(block.cycles)}`),
-    texts.map((text, i) => svg("text", { x: 8, y: 17 + (i + 1) * ROW_HEIGHT, class: first.count ? "" : "faint" }, text)),
-  );
+    ...texts.map((text, i) => svg("text", { x: 8, y: 17 + (i + 1) * ROW_HEIGHT, class: first.count ? "" : "faint" }, text)),
+  ];
 }
