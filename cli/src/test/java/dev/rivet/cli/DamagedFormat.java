@@ -14,6 +14,10 @@ import java.util.regex.Pattern;
 /// or a message. In a command, `@` is the damaged file.
 enum DamagedFormat {
     IR("in.ll", "compile --threads=1 @ -o /dev/null"),
+    BITCODE(
+            "in.bc",
+            "compile --threads=1 @ -o /dev/null",
+            "ld --cache=off --threads=1 -shared -z undefs @ -o /dev/null"),
     ASSEMBLY("in.s", "as -march=rv64gcv @ -o /dev/null"),
     MCA("in.s", "mca -mcpu=sifive-x280 --iterations=3 --timeline @"),
     MODEL(

@@ -29,6 +29,7 @@ final class GrowthBench {
                     "objdump -dx @/linked",
                     "verify-relax @/start.o @/program.o",
                     "build @/program.ll -o @/program",
+                    "build --lto=thin --cache=@/cache @/program.bc -o @/program",
                     "run @/program.ll",
                     "sweep -march=rv64gcv @/program.ll",
                     "explain @/program.ll -o @/program.html",
@@ -80,7 +81,7 @@ final class GrowthBench {
         String words = COMMANDS.get(command);
         String variant =
                 words.contains("-mtune") ? ", tuned" : words.contains(" -T ") ? ", scripted" : "";
-        return words.split(" ", 2)[0] + variant;
+        return words.split(" ", 2)[0] + variant + (words.contains(".bc") ? ", bitcode" : "");
     }
 
     private static List<Bench.Cost> costs(Path folder, int functions) throws IOException {
@@ -94,6 +95,7 @@ final class GrowthBench {
                 Files.writeString(
                         folder.resolve("start.s"),
                         ".globl _start\n_start: call main\nli a7, 93\necall\n");
+        Peers.run("llvm-as-22", folder.resolve("program.ll"));
         Peers.run(Bench.rivet("as", start, "-o", folder.resolve("start.o")));
 
         writeScript(folder, functions);

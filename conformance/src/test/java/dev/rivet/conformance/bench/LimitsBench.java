@@ -1,5 +1,6 @@
 package dev.rivet.conformance.bench;
 
+import dev.rivet.core.testing.ExpandingBitcode;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -75,6 +76,10 @@ final class LimitsBench {
                     isScript ? Bench.rivet("run", "-T", file, start) : Bench.rivet("run", file));
         }
         refuseForMca(bench, start);
+        refuseBitcode(bench, "constant-parts.bc", ExpandingBitcode.sharedConstants());
+        refuseBitcode(bench, "parameters.bc", ExpandingBitcode.sharedParameters());
+        refuseBitcode(bench, "empty-elements.bc", ExpandingBitcode.weightlessArray());
+        refuseBitcode(bench, "abbreviations.bc", ExpandingBitcode.inheritedAbbreviations());
         Path huge = bench.scratch().resolve("file-size.ll");
         try (var file = new RandomAccessFile(huge.toFile(), "rw")) {
             file.setLength(8L << 30);
@@ -84,6 +89,11 @@ final class LimitsBench {
                 Files.createSymbolicLink(
                         bench.scratch().resolve("endless.ll"), Path.of("/dev/zero"));
         refuse(endless, Bench.rivet("run", endless));
+    }
+
+    private static void refuseBitcode(Bench bench, String name, byte[] bitcode) throws IOException {
+        Path file = Files.write(bench.scratch().resolve(name), bitcode);
+        refuse(file, Bench.rivet("run", file));
     }
 
     private static void refuseForMca(Bench bench, Path start) throws IOException {

@@ -159,7 +159,11 @@ final class AttributeTable {
         for (int i = 0; i < count; i++) {
             parameters.add(Attributes.NONE);
         }
-        for (Group group : lists.get(in.check(list, lists.size(), "attribute list"))) {
+        List<Group> listed = lists.get(in.check(list, lists.size(), "attribute list"));
+        if (listed.size() > count + 2) {
+            throw in.damaged("an attribute list is longer than its function's parameters");
+        }
+        for (Group group : listed) {
             if (group.slot == FUNCTION_SLOT) {
                 function = group.attributes;
             } else if (group.slot == 0) {

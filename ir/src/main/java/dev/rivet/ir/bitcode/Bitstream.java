@@ -2,6 +2,7 @@ package dev.rivet.ir.bitcode;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
 import dev.rivet.core.util.Utf8;
 import java.util.ArrayList;
@@ -9,6 +10,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 
 /// The records and blocks within one block (LLVM Bitcode File Format, "Bitstream Format").
 ///
@@ -34,6 +36,14 @@ final class Bitstream extends Bits {
     /// A literal takes no bits, so without a limit a small file could hold huge records.
     private static final int MAX_ABBREVIATION_OPERANDS = 64;
 
+    /// Each block starts with a copy of those that it inherits.
+    private static final int MAX_ABBREVIATIONS = 256;
+
+    /// A module may stand for this many [parts][#expand], and so many more for each of its bytes.
+    static final long FREE_PARTS = 1L << 24;
+
+    private static final int PARTS_PER_BYTE = 16;
+
     private static final int OUTERMOST_WIDTH = 2;
     private static final int WORD_BITS = 32;
     private static final String CHARACTERS =
@@ -54,6 +64,7 @@ final class Bitstream extends Bits {
 
     private final int width;
     private final Map<Integer, List<Operand[]>> blockInfo;
+    private final AtomicLong partsLeft;
     private List<Operand[]> abbreviations;
     private long[] numbers = new long[32];
     private int size;
@@ -63,7 +74,14 @@ final class Bitstream extends Bits {
 
     /// The outermost level of a file.
     Bitstream(SourceFile source, int from, int to) {
-        this(source, from, to, OUTERMOST_WIDTH, new HashMap<>(), List.of());
+        this(
+                source,
+                from,
+                to,
+                OUTERMOST_WIDTH,
+                new HashMap<>(),
+                new AtomicLong(FREE_PARTS + (long) PARTS_PER_BYTE * to),
+                List.of());
     }
 
     private Bitstream(
@@ -72,10 +90,12 @@ final class Bitstream extends Bits {
             int to,
             int width,
             Map<Integer, List<Operand[]>> blockInfo,
+            AtomicLong partsLeft,
             List<Operand[]> inherited) {
         super(source, from, to);
         this.width = width;
         this.blockInfo = blockInfo;
+        this.partsLeft = partsLeft;
         abbreviations = new ArrayList<>(inherited);
     }
 
@@ -127,6 +147,7 @@ final class Bitstream extends Bits {
                 (int) (at >>> 3),
                 innerWidth,
                 blockInfo,
+                partsLeft,
                 blockInfo.getOrDefault(code, List.of()));
     }
 
@@ -156,6 +177,8 @@ final class Bitstream extends Bits {
         long count = variable(5);
         if (count < 1 || count > MAX_ABBREVIATION_OPERANDS) {
             throw damaged("an abbreviation has " + count + " operands");
+        } else if (abbreviations.size() == MAX_ABBREVIATIONS) {
+            throw refused("a block has more than " + MAX_ABBREVIATIONS + " abbreviations");
         }
         var operands = new Operand[(int) count];
         for (int i = 0; i < count; i++) {
@@ -165,6 +188,8 @@ final class Bitstream extends Bits {
                     || (encoding == BLOB
                             && (i == 0 || i != count - 1 || operands[i - 1].encoding == ARRAY))) {
                 throw damaged("an abbreviation has an array or a blob out of place");
+            } else if (encoding == LITERAL && i > 0 && operands[i - 1].encoding == ARRAY) {
+                throw damaged("an array's elements take no bits");
             }
         }
         return operands;
@@ -241,6 +266,18 @@ final class Bitstream extends Bits {
             case CHAR6 -> CHARACTERS.charAt((int) fixed(6));
             default -> throw damaged("an array holds arrays");
         };
+    }
+
+    /// Counts one more use of something that records share. Any thread may be the one to pass the
+    /// limit, so the error names the start of the file.
+    void expand(long parts) {
+        if (partsLeft.addAndGet(-parts) < 0) {
+            throw new RivetException(
+                    locate(source, 0),
+                    "this bitcode repeats more than "
+                            + FREE_PARTS
+                            + " parts of constants, types or assembly");
+        }
     }
 
     /// How many of the record's numbers have not been taken.

@@ -211,7 +211,11 @@ final class BodyReader extends BodyDraft {
 
     private List<Integer> values(long number) {
         var values = new ArrayList<Integer>();
-        for (MetadataTable.Value value : metadata.values(in, number)) {
+        List<MetadataTable.Value> listed = metadata.values(in, number);
+        if (listed.size() > 1) {
+            in.expand(listed.size());
+        }
+        for (MetadataTable.Value value : listed) {
             values.add(locals.get(value.number(), tables.types.get(in, value.type())));
         }
         return values;

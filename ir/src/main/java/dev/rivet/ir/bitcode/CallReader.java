@@ -89,6 +89,7 @@ final class CallReader {
         }
         int callee = NONE;
         if (entry != null && entry.assembly != null) {
+            in.expand(entry.assembly.text().length() + entry.assembly.constraints().length());
             callee = body.asm(entry.assembly);
         } else if (intrinsic == null) {
             callee =

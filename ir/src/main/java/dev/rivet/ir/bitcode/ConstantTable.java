@@ -19,7 +19,10 @@ final class ConstantTable {
     private static final int ASSEMBLY = 30;
 
     /// Constants share their parts, so a few records could make one of any size.
-    private static final long MAX_PARTS = 1L << 26;
+    private static final long MAX_PARTS = Bitstream.FREE_PARTS;
+
+    /// The use of a constant that has no more parts than this is not counted.
+    private static final int FEW_PARTS = 16;
 
     /// One value. Until it is resolved, it has only its record.
     static final class Entry {
@@ -122,6 +125,8 @@ final class ConstantTable {
         if (user != null) {
             user.parts += entry.parts;
             user.depth = Math.max(user.depth, entry.depth + 1);
+        } else if (entry.parts > FEW_PARTS) {
+            in.expand(entry.parts);
         }
         return constant;
     }
@@ -147,6 +152,9 @@ final class ConstantTable {
             throw in.refused("this constant has more than " + MAX_PARTS + " parts");
         } else if (!constant.type().equals(entry.type)) {
             throw in.damaged("this constant has type " + constant.type() + ", not " + entry.type);
+        }
+        if (entry.parts == 1 && constant instanceof Constant.Aggregate numbers) {
+            entry.parts += numbers.members().size();
         }
         nesting--;
         resolving = user;

@@ -27,6 +27,9 @@ final class GlobalReader {
         Global.AddressMatters.OUTSIDE
     };
 
+    /// A parameter takes much more memory than a part of a constant.
+    private static final int PARTS_PER_PARAMETER = 16;
+
     private record Later(int position, long number, Consumer<Constant> setter) {}
 
     /// The functions that have a body, in the order of their blocks.
@@ -96,6 +99,7 @@ final class GlobalReader {
     void function() {
         var function = new Function(name(), in.position);
         Type type = tables.types.takeFunction(in);
+        in.expand((long) PARTS_PER_PARAMETER * type.parameters().size());
         long convention = in.take();
         boolean isDefined = in.take() == 0;
         function.setLinkage(linkage());

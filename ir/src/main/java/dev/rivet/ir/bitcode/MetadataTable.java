@@ -27,6 +27,8 @@ final class MetadataTable {
     private static final int INDEX = 39;
     private static final int ARGUMENT_LIST = 46;
 
+    private static final int MAX_ATTACHMENTS = 4096;
+
     /// A value that a debug record names; `type` and `number` are as the record has them.
     record Value(long type, long number) {}
 
@@ -138,6 +140,9 @@ final class MetadataTable {
 
     /// Takes the rest of the record, which is pairs of a kind and a node.
     Attachments attachments(Bitstream in, Tables tables) {
+        if (in.remaining() > 2 * MAX_ATTACHMENTS) {
+            throw in.refused("more than " + MAX_ATTACHMENTS + " nodes are attached here");
+        }
         Attachments attached = Attachments.NONE;
         while (in.remaining() > 0) {
             String kind = tables.metadataKinds.get(in.take());

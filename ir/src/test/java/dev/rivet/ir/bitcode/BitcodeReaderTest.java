@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
+import dev.rivet.core.testing.ExpandingBitcode;
 import dev.rivet.core.testing.Peers;
 import dev.rivet.core.testing.Project;
 import dev.rivet.ir.text.IrPrinter;
@@ -90,11 +91,7 @@ class BitcodeReaderTest {
                     define void @f() { call void @f() [ "x"() ] ret void } | the operand bundle "x"
                     """)
     void refusalsAreLocated(String text, String message) {
-        var file = new SourceFile("a.bc", assemble(text));
-        assertThatThrownBy(() -> IrReader.read(file))
-                .isInstanceOf(RivetException.class)
-                .hasMessageStartingWith("a.bc:(byte 0x")
-                .hasMessageContaining(message);
+        assertRefused(assemble(text), message);
     }
 
     @ParameterizedTest
@@ -102,6 +99,21 @@ class BitcodeReaderTest {
     void bytesThatReachTheOutputMustBeUtf8(String text) {
         var file = new SourceFile("a.bc", assemble(text));
         assertThatThrownBy(() -> IrReader.read(file)).hasMessageContaining("is not UTF-8");
+    }
+
+    @Test
+    void aSmallFileCannotStandForAHugeModule() {
+        assertRefused(ExpandingBitcode.sharedConstants(), "repeats more than 16777216 parts");
+        assertRefused(ExpandingBitcode.sharedParameters(), "repeats more than 16777216 parts");
+        assertRefused(ExpandingBitcode.weightlessArray(), "an array's elements take no bits");
+        assertRefused(ExpandingBitcode.inheritedAbbreviations(), "more than 256 abbreviations");
+    }
+
+    private static void assertRefused(byte[] bitcode, String message) {
+        assertThatThrownBy(() -> IrReader.read(new SourceFile("a.bc", bitcode)))
+                .isInstanceOf(RivetException.class)
+                .hasMessageStartingWith("a.bc:(byte 0x")
+                .hasMessageContaining(message);
     }
 
     @Test
