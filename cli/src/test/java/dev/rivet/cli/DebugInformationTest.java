@@ -3,6 +3,7 @@ package dev.rivet.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rivet.core.elf.Elf;
+import dev.rivet.core.elf.Executable;
 import dev.rivet.core.elf.ObjectFile;
 import dev.rivet.core.elf.Section;
 import dev.rivet.core.testing.Peers;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /// DWARF, as llvm-dwarfdump and GDB read it.
 class DebugInformationTest {
@@ -66,11 +68,14 @@ class DebugInformationTest {
                         "sum = 5000000000");
     }
 
-    @Test
-    void optimisedCodeShowsInlinedFramesAndVariablesInRegisters() {
+    /// By LLVM's optimiser, or by rivet's.
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void optimisedCodeShowsInlinedFramesAndVariablesInRegisters(boolean isRaw) {
+        Path source = isRaw ? rawIr(INVENTORY, "-O2") : INVENTORY;
         String transcript =
                 Gdb.session(
-                        build(INVENTORY, "-O2", "-g"),
+                        build(source, "-O2", "-g"),
                         "break inventory.c:%d\ncontinue\ncontinue\nbacktrace\nup\ninfo locals\nup\ninfo locals\n"
                                 .formatted(line(INVENTORY, "note")));
         assertThat(transcript)
@@ -131,6 +136,45 @@ class DebugInformationTest {
         assertThat(sections(object, 0))
                 .containsKey(".debug_info")
                 .isEqualTo(sections(folder.resolve("text.o"), 0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"inventory.c, -O3", "shapes.cpp, -Os"})
+    void theOptimiserMakesTheSameCode(String name, String level) throws IOException {
+        Path debug = rawIr(INVENTORY.resolveSibling(name), level);
+        Path plain = folder.resolve("plain.ll");
+        Peers.run("opt-22", "-S", "-strip-debug", debug, "-o", plain);
+        for (Path file : List.of(debug, plain)) {
+            Cli.run("opt", level, file, "-o", file + ".opt.ll");
+            Peers.run("opt-22", "-disable-output", file + ".opt.ll");
+            Cli.run("build", level, "--libc=glibc", file, "-o", file + ".elf");
+        }
+        assertThat(code(Path.of(debug + ".elf")))
+                .isNotEmpty()
+                .isEqualTo(code(Path.of(plain + ".elf")));
+    }
+
+    private static byte[] code(Path program) throws IOException {
+        Executable file = Executable.read(program.toString(), Files.readAllBytes(program));
+        return file.contents(file.section(".text"));
+    }
+
+    private Path rawIr(Path source, String level) {
+        Path ir = folder.resolve("raw.ll");
+        Peers.run(
+                "clang-22",
+                "--target=riscv64-linux-gnu",
+                "-fno-pie",
+                level,
+                "-g",
+                "-Xclang",
+                "-disable-llvm-passes",
+                "-S",
+                "-emit-llvm",
+                source,
+                "-o",
+                ir);
+        return ir;
     }
 
     @Test

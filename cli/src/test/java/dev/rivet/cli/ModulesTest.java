@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -74,6 +75,43 @@ class ModulesTest {
                         Peers.run("llvm-objdump-22", "--disassemble-symbols=main", program)
                                 .contains("<next_ticket>"))
                 .isEqualTo(calls);
+    }
+
+    @Test
+    void mergedModulesKeepTheirOwnStaticNames() {
+        Path program = folder.resolve("program");
+        Cli.run("build", NO_CACHE, "--lto=fat", "-O0", modules(), "-o", program);
+        assertThat(
+                        Gdb.session(
+                                program,
+                                "break library.c:helper\ncontinue\nprint counter\nprint 'main.c'::counter\nbacktrace\n"))
+                .containsSubsequence("library.c:3", "$1 = 6", "$2 = 110", "main.c:18");
+    }
+
+    /// clang passes its own options for the plugin, and the C library, as it would to lld.
+    @ParameterizedTest
+    @ValueSource(strings = {"-flto", "-flto=thin"})
+    void clangsDriverLinksWithIt(String lto) {
+        Path program = folder.resolve("program");
+        List<String> command =
+                Peers.attempt(
+                                CLANG,
+                                "-###",
+                                lto,
+                                "-static",
+                                "-fuse-ld=lld",
+                                modules(),
+                                "-o",
+                                program)
+                        .stderr()
+                        .lines()
+                        .filter(line -> line.contains("ld.lld"))
+                        .flatMap(line -> Stream.of(line.strip().replace("\"", "").split(" ", -1)))
+                        .skip(1)
+                        .toList();
+        assertThat(command).anyMatch(word -> word.startsWith("-plugin-opt"));
+        Cli.run("ld", NO_CACHE, command);
+        assertThat(Peers.run("qemu-riscv64", program)).isEqualTo(expected());
     }
 
     @ParameterizedTest

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /// prints each assignment, under QEMU. GDB then steps through rivet's build, and prints the
 /// variables at every instruction. Inside `probe` each must have exactly its value, and between two
 /// probes one that it has between them. The variables are promoted by LLVM, or by rivet's
-/// optimiser, which keeps only those with one assignment. `-Dseeds=N` tries more functions.
+/// optimiser. `-Dseeds=N` tries more functions.
 class VariableLocationsTest {
     private static final List<String> TYPES =
             List.of(
@@ -52,6 +52,7 @@ class VariableLocationsTest {
             #define SET(x, value) (x = (value))
             __attribute__((noinline, weak)) void probe(void) { probes++; }
             #endif
+            static inline void inlined(void) { volatile int own = 0; probe(); own++; }
             #define U(x) ((unsigned long long)(long long)(x))
             """;
 
@@ -64,7 +65,7 @@ class VariableLocationsTest {
             while $pc != $back
               # Outlined code and library helpers lie outside, and may have no frame description.
               if $pc >= &probe && $pc < &main
-                printf "step %d %d\\n", probes, $pc == &probe
+                printf "step %d %d %x\\n", probes, $pc == &probe, $pc
                 select-frame function subject
                 info locals
                 select-frame 0
@@ -74,7 +75,9 @@ class VariableLocationsTest {
             """;
 
     private static final Pattern LINE =
-            Pattern.compile("^(?:step (\\d+) (\\d)|(v\\d+) = (\\S+))", Pattern.MULTILINE);
+            Pattern.compile(
+                    "^(?:step (\\d+) (\\d) (?<pc>\\w+)|(?<name>v\\d+) = (?<value>\\S+))",
+                    Pattern.MULTILINE);
 
     @TempDir(cleanup = CleanupMode.ON_SUCCESS)
     Path folder = Path.of("");
@@ -83,7 +86,7 @@ class VariableLocationsTest {
     @CsvSource({
         "riscv64, rv64gc, -O2, false, 0",
         "riscv32, rv32imac, -Oz, false, 1002",
-        "riscv64, rv64gc, -O2, true, 2001",
+        "riscv64, rv64gc, -O2, true, 102",
         "riscv64, rv64gc, -O2 -mtune=spacemit-x60, false, 4000"
     })
     void valuesAreRightOrMissing(
@@ -119,23 +122,25 @@ class VariableLocationsTest {
             Cli.run("build", options, ownOptimizer ? "--opt=on" : "--opt=off", ir, "-o", program);
             Period period = truth.getFirst();
             boolean isExact = false;
+            String pc = "";
             String transcript = Gdb.session(program, STEPS);
             for (Matcher line = LINE.matcher(transcript); line.find(); ) {
                 if (line.group(1) != null) {
                     period = truth.get(Integer.parseInt(line.group(1)));
                     isExact = line.group(2).equals("1");
+                    pc = line.group("pc");
                 } else if (period != truth.getFirst() || isExact) {
                     all++;
-                    if (!line.group(4).startsWith("<optimized")) {
+                    if (!line.group("value").startsWith("<optimized")) {
                         shown++;
-                        assertThat(line.group(4))
+                        assertThat(line.group("value"))
                                 .as(
-                                        "%s in period %d with seed %d",
-                                        line.group(3), truth.indexOf(period), seed)
+                                        "%s at 0x%s in period %d with seed %d",
+                                        line.group("name"), pc, truth.indexOf(period), seed)
                                 .isIn(
                                         isExact
-                                                ? Set.of(period.last.get(line.group(3)))
-                                                : period.seen.get(line.group(3)));
+                                                ? Set.of(period.last.get(line.group("name")))
+                                                : period.seen.get(line.group("name")));
                     }
                 }
             }
@@ -146,7 +151,7 @@ class VariableLocationsTest {
                     .isSameAs(truth.getLast());
         }
         // Most variables of a random function are dead, but showing none would also pass.
-        assertThat(shown).as("values shown, of %d", all).isGreaterThan(ownOptimizer ? 0 : all / 8);
+        assertThat(shown).as("values shown, of %d", all).isGreaterThan(all / 4);
     }
 
     /// The time up to a probe.
@@ -189,6 +194,10 @@ class VariableLocationsTest {
     private static final class Generator {
         private static final int MAX_DEPTH = 2;
 
+        /// A loop may be unrolled not at all, in part or wholly.
+        private static final List<String> BOUNDS =
+                List.of("2 + (input & 1)", "2 + (seed & 3)", "2");
+
         private final Random random;
         private final List<String> types = new ArrayList<>();
         private final StringBuilder text = new StringBuilder(PRELUDE);
@@ -222,11 +231,11 @@ class VariableLocationsTest {
         private void statements(int depth, int count) {
             for (int k = 0; k < count; k++) {
                 switch (random.nextInt(depth < MAX_DEPTH ? 9 : 6)) {
-                    case 0 -> text.append("probe();\n");
+                    case 0 -> text.append(k % 2 == 0 ? "probe();\n" : "inlined();\n");
                     case 6, 7 -> {
                         text.append(
-                                "for (SET(v%d, 0); v%<d < 2 + (input & 1); SET(v%<d, v%<d + 1)) {\n"
-                                        .formatted(depth));
+                                "for (SET(v%d, 0); v%1$d < %2$s; SET(v%1$d, v%1$d + 1)) {\n"
+                                        .formatted(depth, BOUNDS.get(k % BOUNDS.size())));
                         statements(depth + 1, 4);
                         text.append("}\n");
                     }

@@ -45,6 +45,7 @@ final class CallOrder {
                         && nextValue[caller] < body.valueCount()) {
                     int value = nextValue[caller]++;
                     if (body.op(value) == Op.GLOBAL
+                            && body.isUsed(value)
                             && body.global(value) instanceof Function named
                             && isExact(named)) {
                         callee = indices.get(named.symbol());

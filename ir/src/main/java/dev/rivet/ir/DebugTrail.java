@@ -22,6 +22,7 @@ public final class DebugTrail {
 
     private final Map<Integer, Integer> exactBits = new HashMap<>();
     private final Map<Integer, int[]> parts = new HashMap<>();
+    private boolean isFollowed;
 
     DebugTrail(FlowGraph body) {
         this.body = body;
@@ -31,10 +32,17 @@ public final class DebugTrail {
         records.putAll(original.records);
         exactBits.putAll(original.exactBits);
         parts.putAll(original.parts);
+        isFollowed = original.isFollowed;
     }
 
+    /// Whether nothing needs to know what becomes of values.
     public boolean isEmpty() {
-        return records.isEmpty();
+        return records.isEmpty() && !isFollowed;
+    }
+
+    /// Keeps following values while the records are kept elsewhere.
+    public void follow() {
+        isFollowed = true;
     }
 
     List<DebugRecord> before(int value) {
@@ -59,6 +67,35 @@ public final class DebugTrail {
     void leave(int value) {
         int next = body.next(value);
         move(value, next == NONE ? endOf(body.block(value)) : next);
+    }
+
+    /// `value` is about to be removed. What it truncates, extends or masks still has its low bits.
+    void bequeath(int value) {
+        Type type = body.type(value);
+        if (body.operandCount(value) == 0
+                || body.replacement(value) != NONE
+                || parts.containsKey(value)
+                || !type.isInteger()) {
+            return;
+        }
+        int kept = keptBits(value);
+        if (kept >= Byte.SIZE) {
+            parts.put(value, new int[] {body.operand(value, 0)});
+            if (body.op(value) != Op.TRUNC) {
+                exactOnlyIn(value, kept);
+            }
+        }
+    }
+
+    /// How many low bits of an integer are those of its first operand.
+    private int keptBits(int value) {
+        int last = body.operand(value, body.operandCount(value) - 1);
+        return switch (body.op(value)) {
+            case TRUNC -> body.type(value).bits();
+            case SEXT_INREG -> (int) body.intValue(last);
+            case AND -> body.isInt(last) ? Long.numberOfTrailingZeros(~body.intValue(last)) : 0;
+            default -> 0;
+        };
     }
 
     /// `value` and all after it are about to leave their block.
@@ -108,7 +145,7 @@ public final class DebugTrail {
 
     /// Only the low `bits` of `value` are still what the records mean.
     public void exactOnlyIn(int value, int bits) {
-        if (!records.isEmpty()) {
+        if (!isEmpty()) {
             exactBits.put(value, Math.min(bits, exactBits.getOrDefault(value, bits)));
         }
     }
@@ -118,6 +155,12 @@ public final class DebugTrail {
         if (!records.isEmpty()) {
             parts.put(value, words);
         }
+    }
+
+    /// What now has all the bits of `value` at its low end, or [ValueTable#NONE].
+    public int holder(int value) {
+        boolean isInPlace = body.block(value) != NONE && exactBits.isEmpty();
+        return isInPlace ? value : holders(value, Integer.MAX_VALUE, Integer.MAX_VALUE)[0];
     }
 
     /// What now holds the low `bits` of `value`: one value, or several of `wordBits` each, lowest

@@ -243,6 +243,7 @@ public abstract sealed class FlowGraph extends LeafTable implements Graph permit
     public final void remove(int value) {
         if (!trail.isEmpty()) {
             trail.leave(value);
+            trail.bequeath(value);
         }
         truncateOperands(value, 0);
         join(block(value), previous(value), next(value));

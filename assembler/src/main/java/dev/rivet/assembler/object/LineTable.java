@@ -54,11 +54,14 @@ public final class LineTable {
 
     private record Row(Place place, Position position) {}
 
+    private record Sequence(List<Row> rows, Place end) {}
+
     private final ObjectSink sink;
     private final int wordSize;
     private final TreeMap<Integer, File> files = new TreeMap<>();
     private final Map<String, Integer> assemblyFiles = new HashMap<>();
     private final Map<OpenSection, List<Row>> sequences = new LinkedHashMap<>();
+    private final List<Sequence> ended = new ArrayList<>();
     private int version = 4;
 
     LineTable(ObjectSink sink, int xlen) {
@@ -88,6 +91,15 @@ public final class LineTable {
         sequences
                 .computeIfAbsent(here.section(), _ -> new ArrayList<>())
                 .add(new Row(here, position));
+    }
+
+    /// Says that the code that follows in this section is not this table's.
+    public void endSequence() {
+        Place here = sink.here();
+        List<Row> rows = sequences.remove(here.section());
+        if (rows != null) {
+            ended.add(new Sequence(rows, here));
+        }
     }
 
     /// The number of rows that the current place has already.
@@ -127,9 +139,8 @@ public final class LineTable {
             out.u8(wordSize).u8(0);
         }
         writeHeader(out);
-        for (List<Row> rows : sequences.values()) {
-            writeSequence(out, rows);
-        }
+        ended.forEach(sequence -> writeSequence(out, sequence.rows, sequence.end));
+        sequences.forEach((section, rows) -> writeSequence(out, rows, section.here()));
         closeUnit(out, start);
         if (!assemblyFiles.isEmpty()) {
             new AssemblyUnit(sink, version, wordSize)
@@ -195,7 +206,7 @@ public final class LineTable {
         }
     }
 
-    private void writeSequence(ByteBuilder out, List<Row> rows) {
+    private void writeSequence(ByteBuilder out, List<Row> rows, Place end) {
         var last = new Row(rows.getFirst().place, new Position(1, 1, 0, IS_STATEMENT, 0, 0));
         setAddress(out, last.place);
         for (Row row : rows) {
@@ -215,7 +226,7 @@ public final class LineTable {
             out.u8(special);
             last = row;
         }
-        advance(out, last.place, last.place.section().here());
+        advance(out, last.place, end);
         out.u8(0).u8(1).u8(END_SEQUENCE);
     }
 

@@ -68,6 +68,7 @@ public final class ObjectSink implements Sink {
     private final Map<String, OpenSection> sections = new LinkedHashMap<>();
     private final FrameTable frames;
     private final LineTable lines;
+    private final Map<String, LineTable> furtherLines = new LinkedHashMap<>();
     private final SectionLinks links = new SectionLinks(evaluator);
     private final Deque<Options> outer = new ArrayDeque<>();
     private final List<String> fileNames = new ArrayList<>();
@@ -276,6 +277,13 @@ public final class ObjectSink implements Sink {
 
     public LineTable lines() {
         return lines;
+    }
+
+    /// A line table for one more compilation unit, which assembly text has no way to ask for.
+    ///
+    /// @param label will be at its start
+    public LineTable addLineTable(String label) {
+        return furtherLines.computeIfAbsent(label, _ -> new LineTable(this, abi.xlen()));
     }
 
     /// Refuses `count` more bytes if the object could not hold them.
@@ -592,7 +600,12 @@ public final class ObjectSink implements Sink {
         new Layout(evaluator).run(List.copyOf(sections.values()));
         frames.write();
         lines.write();
-        links.nameSections(sections.values()); // those two may have added some
+        for (Map.Entry<String, LineTable> further : furtherLines.entrySet()) {
+            debugSection(".debug_line");
+            label(further.getKey());
+            further.getValue().write();
+        }
+        links.nameSections(sections.values()); // those tables may have added some
         int flags = (compresses ? Elf.EF_RISCV_RVC : 0) | (totalStoreOrder ? Elf.EF_RISCV_TSO : 0);
         var object = new ObjectBuilder(abi.xlen(), abi.elfFlags() | flags);
         for (String fileName : fileNames) {

@@ -26,13 +26,16 @@ public final class FunctionDebug {
     final Scopes scopes;
 
     private final Sink sink;
+    private final Lines lines;
     private final Listing listing;
     private final Body body;
     private final LineRows rows;
 
-    FunctionDebug(IrModule module, Sink sink, SourceFiles files, Listing listing, Node subprogram) {
+    FunctionDebug(
+            IrModule module, Sink sink, CompilationUnit unit, Listing listing, Node subprogram) {
         this.sink = sink;
         this.listing = listing;
+        lines = unit.lines;
         body = listing.sources.body;
         scopes = new Scopes(subprogram, listing);
         for (Node retained : Di.list(subprogram, "retainedNodes")) {
@@ -43,7 +46,7 @@ public final class FunctionDebug {
         scopes.root.ranges.set(
                 0, new UnitWriter.Range(Expr.of(listing.startLabel()), Expr.of(endLabel())));
         sink.label(listing.startLabel());
-        rows = new LineRows(sink, files, listing, subprogram);
+        rows = new LineRows(lines, unit.files, listing, subprogram);
     }
 
     private void findVariables(RecordReader reader) {
@@ -125,5 +128,6 @@ public final class FunctionDebug {
     /// Call this after the last instruction.
     public void finish() {
         sink.label(endLabel());
+        lines.endFunction();
     }
 }

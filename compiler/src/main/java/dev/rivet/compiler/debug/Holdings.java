@@ -23,9 +23,9 @@ import java.util.List;
 ///
 /// A value enters where an instruction writes or reads it, and spreads through moves, spills and
 /// reloads. In a loop, only its latest instance may count, so writing a value takes it from all
-/// other holders. No instruction writes a phi: it is renewed where its block starts, in the
-/// register from which the code goes on to read it. A phi whose block was copied or has gone has no
-/// such place, and is not followed.
+/// other holders. No instruction writes a phi: it is renewed where its block starts, in the holder
+/// from which the code goes on to read it, or to pass it to another phi. A phi whose block was
+/// copied or has gone has no such place, and is not followed.
 final class Holdings {
     static final int REGISTERS = Reg.V0;
 
@@ -34,6 +34,9 @@ final class Holdings {
 
     /// No scalar store writes more.
     private static final int WIDEST_STORE = 16;
+
+    /// Each takes what is read of a phi back round one more loop.
+    private static final int BACKWARD_SWEEPS = 3;
 
     final List<Frame.Slot> slots = new ArrayList<>();
 
@@ -46,10 +49,13 @@ final class Holdings {
     /// The holder that covers each byte above sp, or 0.
     private final int[] holderAt = new int[NEAR_BYTES];
 
-    /// For each block, the phi that the code will read from each register.
+    /// For each block, the phi that the code will read from each holder.
     private final int[][] wanted;
 
     private final int[][] entries;
+
+    /// Whether any code stands for that of several paths, so that its block says little.
+    private boolean hasMergedCode;
 
     Holdings(Listing listing) {
         this.listing = listing;
@@ -61,8 +67,10 @@ final class Holdings {
         entries = new int[keepsPhis.length][];
         findSlots();
         findSoundPhis();
-        for (Block block : function.reversePostorder().reversed()) {
-            findWantedPhis(block);
+        for (int sweep = 0; sweep < BACKWARD_SWEEPS; sweep++) {
+            for (Block block : function.reversePostorder().reversed()) {
+                findWantedPhis(block);
+            }
         }
         solve();
     }
@@ -92,6 +100,7 @@ final class Holdings {
         }
         for (Block block : function.blocks) {
             for (int i = block.first(); i != Code.END; i = code.next(i)) {
+                hasMergedCode |= listing.sources.isMerged(i);
                 Block copied = tags.copiedBlock(i);
                 if (copied != null) {
                     keepsPhis[copied.id] = false;
@@ -108,27 +117,49 @@ final class Holdings {
     }
 
     private void findWantedPhis(Block block) {
-        var phis = new int[REGISTERS];
+        var phis = new int[REGISTERS + slots.size()];
         for (int s = 0; s < block.successorCount(); s++) {
             Block next = block.successor(s);
-            for (int reg = 0; wanted[next.id] != null && reg < REGISTERS; reg++) {
-                int phi = wanted[next.id][reg];
-                phis[reg] = phi != UNKNOWN && tags.phiBlock(phi) != next ? phi : phis[reg];
+            for (int holder = 0; wanted[next.id] != null && holder < phis.length; holder++) {
+                int phi = wanted[next.id][holder];
+                if (phi != UNKNOWN && tags.phiBlock(phi) == next) {
+                    phi = phiPassedTo(phi, block);
+                }
+                phis[holder] = phi == UNKNOWN ? phis[holder] : phi;
             }
         }
         for (int i = block.last(); i != Code.END; i = code.previous(i)) {
-            int copied = isMove(i) ? phis[code.rd(i)] : UNKNOWN;
-            clear(phis, changed(i));
-            if (copied != UNKNOWN) {
-                phis[code.rs1(i)] = copied;
-            }
-            for (int k = 1; k < Code.NAMED_OPERANDS; k++) {
-                if (tags.phiBlock(value(i, k)) != null) {
-                    phis[code.reg(code.firstOperand(i) + k)] = value(i, k);
-                }
-            }
+            runBackwards(phis, i);
         }
         wanted[block.id] = phis;
+    }
+
+    /// The phi that `phi` receives from `from`, which may be a block that was put on an edge since.
+    private int phiPassedTo(int phi, Block from) {
+        int input = tags.input(phi, from);
+        if (input == UNKNOWN && !tags.isNoted(from) && from.predecessorCount() == 1) {
+            input = tags.input(phi, from.predecessor(0));
+        }
+        Block home = tags.phiBlock(input);
+        return home != null && keepsPhis[home.id] && keepsPhis[from.id] && !hasMergedCode
+                ? input
+                : UNKNOWN;
+    }
+
+    private void runBackwards(int[] phis, int i) {
+        int slot = accessedSlot(i);
+        boolean loads = slot != 0 && Reg.isScalar(code.rd(i));
+        int source = isMove(i) ? code.rs1(i) : loads ? slot : code.rs2(i);
+        int carried = isMove(i) || loads ? phis[code.rd(i)] : slot == 0 ? UNKNOWN : phis[slot];
+        clearWritten(phis, i);
+        if (carried != UNKNOWN) {
+            phis[source] = carried;
+        }
+        for (int k = 1; k < Code.NAMED_OPERANDS; k++) {
+            if (tags.phiBlock(value(i, k)) != null) {
+                phis[code.reg(code.firstOperand(i) + k)] = value(i, k);
+            }
+        }
     }
 
     /// What a block starts with only loses values, so this ends.
@@ -173,7 +204,7 @@ final class Holdings {
         }
         int[] state = entries[block.id].clone();
         for (int holder = 0; holder < state.length; holder++) {
-            int phi = holder < REGISTERS ? wanted[block.id][holder] : UNKNOWN;
+            int phi = wanted[block.id][holder];
             if (holder != Reg.ZERO && tags.phiBlock(phi) == block) {
                 state[holder] = phi;
             } else if (tags.phiBlock(state[holder]) == block) {
@@ -200,13 +231,9 @@ final class Holdings {
                 isMove(i)
                         ? state[code.rs1(i)]
                         : slot != 0 && Reg.isScalar(code.rd(i)) ? state[slot] : UNKNOWN;
-        if (code.op(i) == Op.INSN && code.rs1(i) == Reg.SP && code.has(i, Effects.STORES)) {
-            store(state, i, slot);
-        }
-        long changed = changed(i);
-        clear(state, changed);
-        if ((changed & Reg.bit(Reg.SP)) != 0 || code.op(i) == Op.UNWIND) {
-            Arrays.fill(state, REGISTERS, state.length, UNKNOWN);
+        clearWritten(state, i);
+        if (slot != 0 && code.has(i, Effects.STORES)) {
+            state[slot] = state[code.rs2(i)];
         }
         int result = code.isDef(code.firstOperand(i)) ? value(i, 0) : UNKNOWN;
         if (result != UNKNOWN) {
@@ -232,16 +259,23 @@ final class Holdings {
         state[reg] = reg == Reg.ZERO ? UNKNOWN : value;
     }
 
-    private void store(int[] state, int i, int slot) {
-        int bytes = accessBytes(code.insn(i));
-        long end = Math.min(NEAR_BYTES, code.imm(i) + (bytes == 0 ? WIDEST_STORE : bytes));
-        for (long at = Math.max(0, code.imm(i)); at < end; at++) {
-            if (holderAt[(int) at] != 0) {
-                state[holderAt[(int) at]] = UNKNOWN;
+    /// Empties each holder that `i` may change.
+    private void clearWritten(int[] state, int i) {
+        if (code.op(i) == Op.INSN && code.rs1(i) == Reg.SP && code.has(i, Effects.STORES)) {
+            int bytes = accessBytes(code.insn(i));
+            long end = Math.min(NEAR_BYTES, code.imm(i) + (bytes == 0 ? WIDEST_STORE : bytes));
+            for (long at = Math.max(0, code.imm(i)); at < end; at++) {
+                if (holderAt[(int) at] != 0) {
+                    state[holderAt[(int) at]] = UNKNOWN;
+                }
             }
         }
-        if (slot != 0) {
-            state[slot] = state[code.rs2(i)];
+        long changed = changed(i);
+        for (long rest = changed; rest != 0; rest &= rest - 1) {
+            state[Long.numberOfTrailingZeros(rest)] = UNKNOWN;
+        }
+        if ((changed & Reg.bit(Reg.SP)) != 0 || code.op(i) == Op.UNWIND) {
+            Arrays.fill(state, REGISTERS, state.length, UNKNOWN);
         }
     }
 
@@ -289,11 +323,5 @@ final class Holdings {
     private boolean isOutlined(int i) {
         SymbolRef symbol = code.symbol(i);
         return symbol != null && symbol.name().startsWith(Outliner.PREFIX);
-    }
-
-    private static void clear(int[] state, long registers) {
-        for (long rest = registers; rest != 0; rest &= rest - 1) {
-            state[Long.numberOfTrailingZeros(rest)] = UNKNOWN;
-        }
     }
 }

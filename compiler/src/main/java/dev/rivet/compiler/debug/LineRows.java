@@ -1,6 +1,5 @@
 package dev.rivet.compiler.debug;
 
-import dev.rivet.assembler.Sink;
 import dev.rivet.assembler.object.LineTable;
 import dev.rivet.ir.Metadata.Node;
 import dev.rivet.ir.debug.Di;
@@ -8,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /// Writes a function's rows of the line table, as its instructions go by.
 final class LineRows {
-    private final Sink sink;
+    private final Lines lines;
     private final SourceFiles files;
     private final Listing listing;
     private @Nullable Node location;
@@ -18,8 +17,8 @@ final class LineRows {
     private boolean isStatement = true;
     private boolean inPrologue = true;
 
-    LineRows(Sink sink, SourceFiles files, Listing listing, Node subprogram) {
-        this.sink = sink;
+    LineRows(Lines lines, SourceFiles files, Listing listing, Node subprogram) {
+        this.lines = lines;
         this.files = files;
         this.listing = listing;
         file = files.of(subprogram);
@@ -55,7 +54,7 @@ final class LineRows {
     }
 
     private void write(int flags) {
-        sink.location(new LineTable.Position(file, line, column, flags, 0, 0));
+        lines.row(new LineTable.Position(file, line, column, flags, 0, 0));
     }
 
     private static int field(@Nullable Node node, String key) {

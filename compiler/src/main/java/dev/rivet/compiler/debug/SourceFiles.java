@@ -1,6 +1,5 @@
 package dev.rivet.compiler.debug;
 
-import dev.rivet.assembler.Sink;
 import dev.rivet.assembler.object.LineTable;
 import dev.rivet.ir.Metadata.Node;
 import dev.rivet.ir.debug.Di;
@@ -16,14 +15,14 @@ final class SourceFiles {
     /// The number of the file that was compiled.
     final int primary;
 
-    private final Sink sink;
+    private final Lines lines;
     private final boolean hasDigests;
     private final String folder;
     private final Map<Node, Integer> byNode = new HashMap<>();
     private final Map<String, Integer> byPath = new HashMap<>();
 
-    SourceFiles(Sink sink, int version, @Nullable Node compiled) {
-        this.sink = sink;
+    SourceFiles(Lines lines, int version, @Nullable Node compiled) {
+        this.lines = lines;
         hasDigests = version >= 5;
         primary = version >= 5 ? 0 : 1;
         folder = Di.text(compiled, "directory");
@@ -40,7 +39,7 @@ final class SourceFiles {
         int next = primary + byPath.size();
         Integer known = byPath.putIfAbsent(path(file), next);
         if (known == null) {
-            sink.sourceFile(
+            lines.file(
                     next,
                     next == 0 ? new LineTable.File(folder, file.name(), file.digest()) : file);
         }

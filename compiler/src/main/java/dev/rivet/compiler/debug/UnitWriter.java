@@ -15,7 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/// Encodes one compilation unit and the tables beside it, in DWARF 4 or 5 (chapter 7).
+/// Encodes compilation units and the tables that they share, in DWARF 4 or 5 (chapter 7).
 ///
 /// Lists hold whole addresses. Offsets in ULEB128 would be shorter, but not every linker can relax
 /// them.
@@ -27,7 +27,6 @@ final class UnitWriter {
     /// DWARF 4 gives the length of an expression in a list two bytes.
     private static final int MAX_EXPRESSION_BYTES = 0xffff;
 
-    private static final String LINES = ".Ldebug_line";
     private static final String ABBREVIATIONS = ".Ldebug_abbrev";
     private static final String RANGES = ".Ldebug_ranges";
     private static final String LOCATIONS = ".Ldebug_loc";
@@ -113,12 +112,16 @@ final class UnitWriter {
         table.bytes.reserve(version >= 5 ? 1 : 2 * wordBytes);
     }
 
-    void write(Sink sink, Die unit) {
-        unit.sectionOffset("DW_AT_stmt_list", Expr.of(LINES));
+    void write(Sink sink, List<Die> units) {
         var abbreviations = new Data();
-        Data info = encode(unit, abbreviations.bytes);
+        var codes = new HashMap<String, Integer>();
+        var info = new Data();
+        for (Die unit : units) {
+            info.append(encode(unit, codes, abbreviations.bytes));
+        }
+        abbreviations.bytes.u8(0);
         writeSection(sink, ".debug_abbrev", ABBREVIATIONS, abbreviations, false);
-        writeSection(sink, ".debug_info", ".Ldebug_info", info, true);
+        writeSection(sink, ".debug_info", ".Ldebug_info", info, false);
         boolean hasHeader = version >= 5;
         writeSection(
                 sink, hasHeader ? ".debug_rnglists" : ".debug_ranges", RANGES, ranges, hasHeader);
@@ -135,9 +138,6 @@ final class UnitWriter {
             sink.label(string.getValue().symbol());
             sink.bytes(new ByteBuilder().string(string.getKey()).toArray());
         }
-        // The assembler fills this section, from the rows that it was given.
-        sink.section(SectionSpec.of(".debug_line", Elf.SHT_PROGBITS, 0));
-        sink.label(LINES);
     }
 
     private static void writeSection(
@@ -145,14 +145,19 @@ final class UnitWriter {
         if (data.size() == 0) {
             return;
         } else if (hasLength) {
-            Bytes.put32(data.bytes.array(), 0, data.size() - Integer.BYTES);
+            closeUnit(data);
         }
         sink.section(SectionSpec.of(name, Elf.SHT_PROGBITS, 0));
         sink.label(label);
         data.write(sink);
     }
 
-    private Data encode(Die unit, ByteBuilder abbreviations) {
+    /// Fills in the length that it starts with.
+    private static void closeUnit(Data unit) {
+        Bytes.put32(unit.bytes.array(), 0, unit.size() - Integer.BYTES);
+    }
+
+    private Data encode(Die unit, Map<String, Integer> codes, ByteBuilder abbreviations) {
         var info = new Data();
         info.bytes.u32(0).u16(version);
         if (version >= 5) {
@@ -161,7 +166,6 @@ final class UnitWriter {
         } else {
             info.field(Integer.BYTES, Expr.of(ABBREVIATIONS)).bytes.u8(wordBytes);
         }
-        var codes = new HashMap<String, Integer>();
         var references = new ArrayList<Die.Reference>();
         var endOfChildren = new Die(0);
         var pending = new ArrayDeque<>(List.of(unit));
@@ -182,7 +186,7 @@ final class UnitWriter {
         for (Die.Reference reference : references) {
             Bytes.put32(info.bytes.array(), reference.at(), reference.target().offset);
         }
-        abbreviations.u8(0);
+        closeUnit(info);
         return info;
     }
 

@@ -10,9 +10,9 @@
 ///   the two. Both analyses keep only what is true on every path, so a variable may be missing, but
 ///   is not wrong.
 ///
-/// At the end [dev.rivet.compiler.debug.ModuleDebug] makes the `Die`s: `Entities` those of the
-/// metadata, and `CodeEntries` those of the code. Every address is a label, so the linker may
-/// relax.
+/// At the end [dev.rivet.compiler.debug.ModuleDebug] has each `CompilationUnit` make its `Die`s:
+/// `Entities` those of the metadata, and `CodeEntries` those of the code. Every address is a label,
+/// so the linker may relax.
 @NullMarked
 package dev.rivet.compiler.debug;
 

@@ -23,6 +23,7 @@ public final class ValueTags {
     public static final int CALLER = Code.END;
 
     private final Code code;
+    private final int blockLimit;
     private final int[] roots;
     private final int[] operands;
     private final @Nullable Op[] ops;
@@ -35,11 +36,16 @@ public final class ValueTags {
     private final BitSet movedSources = new BitSet();
 
     private final Map<Integer, List<Arrival>> arrivals = new HashMap<>();
+
+    /// What each phi receives, by the phi in the high half and the predecessor's id in the low.
+    private final Map<Long, Integer> inputs = new HashMap<>();
+
     private final Map<Integer, Integer> originals = new HashMap<>();
 
     /// Takes note of `function`, which is in SSA form.
     public ValueTags(MachineFunction function, SourceMap sources) {
         code = function.code;
+        blockLimit = function.blockLimit();
         roots = new int[code.regLimit()];
         phiBlocks = new Block[roots.length];
         operands = new int[Code.NAMED_OPERANDS * code.limit()];
@@ -56,7 +62,35 @@ public final class ValueTags {
                 }
             }
         }
+        for (Block block : function.reversePostorder()) {
+            noteInputs(block);
+        }
         code.originals = originals;
+    }
+
+    private void noteInputs(Block block) {
+        for (int phi = block.first(), end = block.afterPhis(); phi != end; phi = code.next(phi)) {
+            for (int edge = 0; edge < block.predecessorCount(); edge++) {
+                int input = code.extra(phi, edge);
+                if (Reg.isVirtual(input)) {
+                    inputs.put(edgeKey(code.rd(phi), block.predecessor(edge)), root(input));
+                }
+            }
+        }
+    }
+
+    private static long edgeKey(int phi, Block from) {
+        return (long) phi << Integer.SIZE | from.id;
+    }
+
+    /// Whether `block` was there when the notes were taken.
+    public boolean isNoted(Block block) {
+        return block.id < blockLimit;
+    }
+
+    /// The value that `phi` received from `from`, if that was a predecessor of its block.
+    public int input(int phi, Block from) {
+        return inputs.getOrDefault(edgeKey(phi, from), UNKNOWN);
     }
 
     private void note(int i, MachineFunction function) {
@@ -146,7 +180,8 @@ public final class ValueTags {
                 : null;
     }
 
-    /// Whether `i` runs away from its place in the program: it was hoisted, sunk or recomputed.
+    /// Whether `i` runs away from its place in the program: it was hoisted, sunk or recomputed. A
+    /// spill has the source of its neighbour, which may have been.
     public boolean isMoved(int i) {
         int original = original(i);
         boolean isRecomputed =

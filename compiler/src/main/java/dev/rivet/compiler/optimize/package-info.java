@@ -13,6 +13,7 @@
 /// | `loop` | loops |
 /// | `vector` | loops and runs of stores, for V |
 /// | `module` | globals, and all the calls of a function |
+/// | `debug` | nothing: it follows source variables through the others |
 /// | `edit` | nothing: it has what the others share |
 @NullMarked
 package dev.rivet.compiler.optimize;

@@ -49,6 +49,18 @@ public record Expression(List<Operation> operations, long fragmentOffset, long f
         return new Expression(operations, fragment.first, fragment.second);
     }
 
+    /// The node that says only which bits of a variable are meant.
+    public static Metadata.Node fragment(long offset, long bits) {
+        var node = new Metadata.Node();
+        List<Metadata> words =
+                List.of(
+                        new Metadata.Word("DW_OP_LLVM_fragment"),
+                        new Metadata.Word(Long.toString(offset)),
+                        new Metadata.Word(Long.toString(bits)));
+        node.define("DIExpression", false, List.of(), words);
+        return node;
+    }
+
     private static long word(List<Metadata> words, int index) {
         BigInteger value = index < words.size() ? Di.integer(words.get(index)) : null;
         return value == null ? 0 : value.longValue();

@@ -2,6 +2,8 @@ package dev.rivet.compiler.optimize.calls;
 
 import static dev.rivet.ir.Body.NONE;
 
+import dev.rivet.compiler.optimize.debug.Bindings;
+import dev.rivet.compiler.optimize.debug.Inlining;
 import dev.rivet.compiler.optimize.edit.Callee;
 import dev.rivet.compiler.optimize.edit.Cloner;
 import dev.rivet.compiler.optimize.edit.LoopHints;
@@ -20,6 +22,7 @@ final class InlinedOrigins {
     private static final String LOCATION = "DILocation";
 
     private final Body body;
+    private final Bindings bindings;
     private final int call;
     private final boolean keepsRecords;
 
@@ -30,6 +33,7 @@ final class InlinedOrigins {
 
     InlinedOrigins(Routine routine, int call) {
         this.body = routine.body();
+        this.bindings = routine.bindings();
         this.call = call;
         this.keepsRecords = !routine.isOptimized();
         Metadata.Node location = body.debugLocation(call);
@@ -42,11 +46,23 @@ final class InlinedOrigins {
         if (site == null && !described) {
             return;
         }
+        Inlining variables =
+                site == null || !described || keepsRecords
+                        ? null
+                        : new Inlining(
+                                bindings,
+                                call,
+                                callee.bindings,
+                                cloner::valueIfAny,
+                                location -> Objects.requireNonNull(relocate(location)));
         for (int block : callee.order()) {
             for (int value = code.first(block); value != NONE; value = code.next(value)) {
                 Metadata.Node location =
                         described ? relocate(code.debugLocation(value)) : body.debugLocation(call);
                 body.setDebugLocation(cloner.value(value), location);
+                if (variables != null) {
+                    variables.carry(value, cloner.value(value));
+                }
                 if (keepsRecords && site != null && !code.debugRecords(value).isEmpty()) {
                     copyRecords(code, value, cloner);
                 }

@@ -2,6 +2,7 @@ package dev.rivet.compiler.optimize.edit;
 
 import static dev.rivet.ir.Body.NONE;
 
+import dev.rivet.compiler.optimize.debug.Bindings;
 import dev.rivet.compiler.target.Subtarget;
 import dev.rivet.ir.Attribute;
 import dev.rivet.ir.Body;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Callee {
     public final Body body;
     public final Subtarget subtarget;
+    public final Bindings bindings;
 
     /// The function with the only call of this one, if nothing else can name it.
     public final @Nullable Function soleCaller;
@@ -32,6 +34,7 @@ public final class Callee {
     public Callee(Routine routine, @Nullable Function soleCaller) {
         this.body = routine.body();
         this.subtarget = routine.subtarget();
+        this.bindings = routine.bindings();
         this.soleCaller = soleCaller;
         order = new BlockOrder(body).reversePostorder();
         mayIdle = !routine.mustProgress() && routine.effects().may(Effects.DIVERGES);

@@ -2,6 +2,8 @@ package dev.rivet.compiler.optimize.edit;
 
 import static dev.rivet.ir.Body.NONE;
 
+import dev.rivet.compiler.optimize.debug.Bindings;
+import dev.rivet.compiler.optimize.debug.Duplication;
 import dev.rivet.core.util.IntList;
 import dev.rivet.ir.Op;
 import java.util.BitSet;
@@ -14,6 +16,7 @@ public final class Duplicator extends Editor {
     private final BitSet inside = new BitSet();
     private final IntList uses = new IntList();
     private int[] region = {};
+    private Duplication variables;
 
     /// The values of the region that other blocks use, and for each copy, theirs.
     private final IntList exported = new IntList();
@@ -24,6 +27,7 @@ public final class Duplicator extends Editor {
         super(routine);
         cloner = new Cloner(body, body);
         ssa = new SsaBuilder(body);
+        variables = new Duplication(new Bindings(body), inside);
     }
 
     public void start(int... blocks) {
@@ -33,7 +37,7 @@ public final class Duplicator extends Editor {
         for (int block : region) {
             inside.set(block);
         }
-        routine.bindings().forgetValuesIn(body, inside);
+        variables = new Duplication(routine.bindings(), inside);
         for (int block : region) {
             for (int value = body.first(block); value != NONE; value = body.next(value)) {
                 if (!outsideUses(value).isEmpty()) {
@@ -57,6 +61,7 @@ public final class Duplicator extends Editor {
     public Cloner copy(int previous) {
         forgetLastCopy();
         cloner.copy(region, previous);
+        variables.addCopies(cloner::value);
         for (int i = 0; i < exported.size(); i++) {
             copies.add(cloner.value(exported.get(i)));
         }
@@ -113,6 +118,7 @@ public final class Duplicator extends Editor {
         for (int i = 0; i < exported.size(); i++) {
             int value = exported.get(i);
             outsideUses(value);
+            int firstPhi = body.valueCount();
             ssa.start(type(value));
             ssa.define(body.block(value), value);
             for (int j = i; j < copies.size(); j += exported.size()) {
@@ -121,7 +127,9 @@ public final class Duplicator extends Editor {
             for (int j = 0; j < uses.size(); j += 3) {
                 body.setOperand(uses.get(j), uses.get(j + 1), ssa.atEnd(uses.get(j + 2)));
             }
+            variables.setPhis(value, firstPhi, body.valueCount());
         }
+        variables.finish();
         for (int block : region) {
             inside.clear(block);
         }

@@ -2,6 +2,7 @@ package dev.rivet.compiler.optimize.edit;
 
 import static dev.rivet.ir.Body.NONE;
 
+import dev.rivet.compiler.optimize.debug.Bindings;
 import dev.rivet.compiler.target.Subtarget;
 import dev.rivet.ir.Attribute;
 import dev.rivet.ir.Attributes;
@@ -42,7 +43,7 @@ public final class Routine {
         this.module = module;
         this.body = body;
         this.subtarget = subtarget;
-        this.bindings = isOptimized() ? Bindings.takeFrom(body) : new Bindings();
+        this.bindings = isOptimized() ? Bindings.takeFrom(body) : new Bindings(body);
     }
 
     /// False for a function that must stay as it is, but for inlining what is `alwaysinline`.
@@ -78,7 +79,7 @@ public final class Routine {
 
     /// The body, with its debug records again.
     public Body finish() {
-        bindings.restoreTo(body);
+        bindings.restore();
         if (mayIdle) {
             Attributes kept = function().attributes().without(Attribute.MUSTPROGRESS);
             setSignature(body.signature().withFunction(kept), body.parameters());
@@ -123,10 +124,8 @@ public final class Routine {
     /// alone.
     public void renumber() {
         Cloner cloner = isOptimized() ? Cloner.compact(body) : null;
-        if (cloner != null) {
-            bindings = bindings.translate(body, cloner::valueIfAny);
-        }
         body = cloner == null ? body.copy() : cloner.target();
+        bindings = bindings.translate(body, cloner == null ? value -> value : cloner::valueIfAny);
     }
 
     /// Whether it calls `setjmp` or its kin, which resumes along edges that the flow graph lacks.

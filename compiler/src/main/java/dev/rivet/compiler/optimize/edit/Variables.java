@@ -2,12 +2,14 @@ package dev.rivet.compiler.optimize.edit;
 
 import static dev.rivet.ir.Body.NONE;
 
+import dev.rivet.compiler.optimize.debug.Promotion;
 import dev.rivet.core.util.IntList;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Type;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /// Turns reads and writes of variables into SSA form. The accesses of each block must be given
 /// together and in order; the blocks may come in any order.
@@ -21,6 +23,9 @@ public final class Variables {
         private final IntList reads = new IntList();
         private int block = NONE;
         private int value = NONE;
+
+        /// What a debugger is to know of it.
+        public Promotion.@Nullable Track track;
 
         private Slot(Type type) {
             this.type = type;
@@ -61,15 +66,27 @@ public final class Variables {
         slot.writes.add(value);
     }
 
+    /// Tells a debugger that `instruction`, which is still in its place, gives the variable
+    /// `value`.
+    public static void note(Slot slot, int instruction, int value) {
+        if (slot.track != null) {
+            slot.track.write(instruction, value);
+        }
+    }
+
     public void finish() {
         var ssa = new SsaBuilder(body);
         for (Slot slot : slots) {
+            int firstPhi = body.valueCount();
             ssa.start(slot.type);
             for (int i = 0; i < slot.writes.size(); i += 2) {
                 ssa.define(slot.writes.get(i), slot.writes.get(i + 1));
             }
             for (int i = 0; i < slot.reads.size(); i += 2) {
                 body.replaceUses(slot.reads.get(i + 1), ssa.atStart(slot.reads.get(i)));
+            }
+            if (slot.track != null) {
+                slot.track.setPhis(firstPhi, body.valueCount());
             }
         }
     }

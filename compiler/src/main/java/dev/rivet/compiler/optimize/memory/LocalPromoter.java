@@ -2,6 +2,7 @@ package dev.rivet.compiler.optimize.memory;
 
 import static dev.rivet.ir.Body.NONE;
 
+import dev.rivet.compiler.optimize.debug.Promotion;
 import dev.rivet.compiler.optimize.edit.Editor;
 import dev.rivet.compiler.optimize.edit.Pointers;
 import dev.rivet.compiler.optimize.edit.Reinterpreter;
@@ -200,11 +201,17 @@ public final class LocalPromoter extends Editor {
 
     private void promote() {
         var variables = new Variables(body);
+        var promotion = new Promotion(routine.bindings());
         var owners = new Local[body.valueCount()];
         var uses = new Local.Use[owners.length];
         for (Local local : locals) {
             for (Local.Piece piece : local.pieces) {
                 piece.slot = piece.type == null ? null : variables.add(piece.type);
+                if (piece.slot != null) {
+                    long size = layout.storeSize(piece.slot.type());
+                    piece.slot.track =
+                            promotion.track(local.alloca, piece.start, piece.start + size);
+                }
                 heldPointers |= piece.type != null && piece.type.isPointer();
             }
             for (Local.Use use : local.accesses) {
@@ -212,7 +219,7 @@ public final class LocalPromoter extends Editor {
                 uses[use.instruction()] = use;
             }
             owners[local.alloca] = local;
-            rebind(local);
+            routine.bindings().forget(local.alloca);
         }
         for (int block = body.entry(); block != NONE; block = body.nextBlock(block)) {
             for (int value = body.first(block), next; value != NONE; value = next) {
@@ -223,20 +230,7 @@ public final class LocalPromoter extends Editor {
             }
         }
         variables.finish();
-    }
-
-    /// Tells a debugger where the variable has gone.
-    private void rebind(Local local) {
-        int store = NONE;
-        int stores = 0;
-        for (Local.Use use : local.accesses) {
-            store = is(use.instruction(), Op.STORE) ? use.instruction() : store;
-            stores += is(use.instruction(), Op.STORE) ? 1 : 0;
-        }
-        if (stores == 1 && body.accessType(store).equals(body.accessType(local.alloca))) {
-            routine.bindings().promote(local.alloca, left(store), body.block(store));
-        }
-        routine.bindings().forget(local.alloca);
+        promotion.finish();
     }
 
     private void rewrite(Local local, int value, Local.Use use, Variables variables) {
@@ -250,6 +244,9 @@ public final class LocalPromoter extends Editor {
             }
             default -> {
                 for (Local.Piece piece : local.pieces) {
+                    if (piece.slot != null) {
+                        Variables.note(piece.slot, value, NONE);
+                    }
                     if (piece.slot != null && !is(value, Op.LIFETIME_END)) {
                         variables.write(piece.slot, block, body.undef(piece.slot.type()));
                     }
@@ -308,6 +305,7 @@ public final class LocalPromoter extends Editor {
                 value = bytes.insert(variables.read(slot, block), start - piece.start, part);
             }
             variables.write(slot, block, value);
+            Variables.note(slot, use.instruction(), value);
         }
     }
 }

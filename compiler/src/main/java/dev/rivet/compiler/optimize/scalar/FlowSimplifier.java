@@ -230,6 +230,7 @@ public final class FlowSimplifier extends Editor {
             return false;
         }
         int second = left(branch);
+        body.setDebugLocation(branch, body.debugLocation(body.last(block)));
         body.setOperand(branch, 0, spans.test(span, index == 0, branch));
         body.setMetadata(branch, body.metadata(branch).without("prof"));
         body.keepOnlySuccessor(block, 1 - shared);
