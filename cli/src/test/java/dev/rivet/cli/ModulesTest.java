@@ -199,6 +199,38 @@ class ModulesTest {
                 .isEqualTo(42);
     }
 
+    /// Two modules load their own `value`, and a third calls `same` behind the optimiser's back.
+    @ParameterizedTest
+    @ValueSource(strings = {"thin", "fat"})
+    void inlineAssemblyMeansTheSameSymbols(String lto) throws IOException {
+        String own =
+                """
+                @value = internal global i32 %d
+                @llvm.used = appending global [1 x ptr] [ptr @value], section "llvm.metadata"
+                define i32 @%s() { %%a = call i32 asm "lw $0, value", "=r"() ret i32 %%a }
+                """;
+        Path caller =
+                bitcode(
+                        "caller",
+                        """
+                        declare i32 @one() declare i32 @ten() declare i32 @same(i32)
+                        define i32 @main() {
+                          %a = call i32 @one() %b = call i32 @ten() %c = call i32 @same(i32 20)
+                          %d = call i32 asm "li a0, 40; call same", "={a0},~{ra},~{t1}"()
+                          %e = add i32 %a, %b %f = add i32 %c, %d %g = add i32 %e, %f
+                          ret i32 %g
+                        }
+                        """);
+        Path one = bitcode("one", own.formatted(1, "one"));
+        Path ten = bitcode("ten", own.formatted(10, "ten"));
+        Path same =
+                bitcode(
+                        "same",
+                        "define i32 @same(i32 %x) noinline { %y = call i32 asm sideeffect \"\", \"=r,0\"(i32 %x) ret i32 %y }");
+        assertThat(Cli.attempt("run", NO_CACHE, "--lto=" + lto, caller, one, ten, same).status())
+                .isEqualTo(71);
+    }
+
     @Test
     void wrappedSymbolsStayWrapped() throws IOException {
         Path main =

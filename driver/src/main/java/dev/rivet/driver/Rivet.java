@@ -11,6 +11,7 @@ import dev.rivet.core.archive.Archive;
 import dev.rivet.core.diag.Diagnostic;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.diag.SourceFile;
 import dev.rivet.core.elf.Executable;
 import dev.rivet.core.elf.ObjectFile;
 import dev.rivet.core.isa.Target;
@@ -31,8 +32,11 @@ import dev.rivet.simulator.host.Streams;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -103,17 +107,7 @@ public final class Rivet {
                         options.lto(),
                         options.lto() != Lto.NONE,
                         options.cache());
-        var made = new ObjectFile[inputs.size()];
-        Parallel.forEach(
-                made.length,
-                targeted.compile().threads(),
-                () ->
-                        k -> {
-                            if (inputs.get(k).kind() != Input.Kind.ARCHIVE) {
-                                made[k] = objectFor(inputs.get(k), targeted, compiler, made.length);
-                            }
-                        });
-        compiler.trimCache();
+        ObjectFile[] made = objectsFor(inputs, targeted, compiler);
         var objects = new ArrayList<ObjectFile>();
         var files = new ArrayList<LinkInput>();
         for (int k = 0; k < made.length; k++) {
@@ -144,22 +138,45 @@ public final class Rivet {
     public ObjectFile compile(Input input, BuildOptions options) {
         BuildOptions targeted = prepare(options, List.of(input));
         var compiler = new ModuleCompiler(targeted.compile(), Lto.NONE, false, options.cache());
-        ObjectFile object = objectFor(input, targeted.withLto(Lto.NONE), compiler, 1);
-        compiler.trimCache();
-        return object;
+        Input source = preprocess(input, targeted);
+        return source.kind() == Input.Kind.IR
+                ? compiler.compileEach(List.of(source.source())).getFirst()
+                : objectFor(source, targeted, compiler);
     }
 
-    /// With link-time optimisation, IR gives only a stand-in.
-    ///
-    /// @param count how many inputs are being worked on side by side
-    private ObjectFile objectFor(
-            Input input, BuildOptions targeted, ModuleCompiler compiler, int count) {
-        Input source = preprocess(input, targeted);
+    /// An archive's element is null.
+    private ObjectFile[] objectsFor(
+            List<Input> inputs, BuildOptions targeted, ModuleCompiler compiler) {
+        var made = new ObjectFile[inputs.size()];
+        var modules = new SourceFile[made.length];
+        Parallel.forEach(
+                made.length,
+                targeted.compile().threads(),
+                () ->
+                        k -> {
+                            Input source = preprocess(inputs.get(k), targeted);
+                            if (source.kind() == Input.Kind.IR && targeted.lto() == Lto.NONE) {
+                                modules[k] = source.source();
+                            } else if (source.kind() != Input.Kind.ARCHIVE) {
+                                made[k] = objectFor(source, targeted, compiler);
+                            }
+                        });
+        var sources = new ArrayList<>(Arrays.asList(modules));
+        sources.removeIf(Objects::isNull);
+        Iterator<ObjectFile> compiled = compiler.compileEach(sources).iterator();
+        for (int k = 0; k < made.length; k++) {
+            if (modules[k] != null) {
+                made[k] = compiled.next();
+            }
+        }
+        return made;
+    }
+
+    /// IR gives only a stand-in, for link-time optimisation.
+    private static ObjectFile objectFor(
+            Input source, BuildOptions targeted, ModuleCompiler compiler) {
         return switch (source.kind()) {
-            case IR ->
-                    targeted.lto() == Lto.NONE
-                            ? compiler.compile(source.source(), count)
-                            : compiler.standIn(source.name(), source.bytes());
+            case IR -> compiler.standIn(source.name(), source.bytes());
             case ASSEMBLY -> Assembler.assemble(source.source(), assemblerOptions(targeted));
             case OBJECT -> ObjectFile.read(source.name(), source.bytes());
             case CLANG, ARCHIVE, EXECUTABLE ->

@@ -7,26 +7,28 @@ import dev.rivet.compiler.target.OptLevel;
 import dev.rivet.core.diag.SourceFile;
 import dev.rivet.core.elf.Bitcode;
 import dev.rivet.core.elf.ObjectFile;
+import dev.rivet.core.util.IntList;
 import dev.rivet.core.util.Parallel;
-import dev.rivet.ir.Body;
-import dev.rivet.ir.Function;
 import dev.rivet.ir.IrModule;
-import dev.rivet.ir.Op;
 import dev.rivet.ir.link.ModuleLinker;
 import dev.rivet.linker.CodeGenerator;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /// Optimises and compiles the IR modules of one program. Threads may share it.
 public final class ModuleCompiler implements CodeGenerator {
     /// What diagnostics call an object that was made from several modules.
     private static final String MERGED = "<lto>";
+
+    /// An object to be made.
+    ///
+    /// @param optimized gives its module, from the options for its share of the threads
+    private record Task(String name, Key key, Function<CompileOptions, IrModule> optimized) {}
 
     private final CompileOptions options;
     private final Lto lto;
@@ -54,12 +56,15 @@ public final class ModuleCompiler implements CodeGenerator {
                 .build();
     }
 
-    /// The object for a module on its own.
-    ///
-    /// @param count how many are being compiled side by side
-    public ObjectFile compile(SourceFile source, int count) {
-        CompileOptions own = amongOthers(options, count);
-        return cached(source.name(), key("object", source), own, () -> read(source, own));
+    /// The object for each module on its own.
+    public List<ObjectFile> compileEach(List<SourceFile> sources) {
+        var tasks = new ArrayList<Task>();
+        sources.forEach(source -> tasks.add(taskFor(source)));
+        return run(tasks);
+    }
+
+    private Task taskFor(SourceFile source) {
+        return new Task(source.name(), key("object", source), own -> read(source, own));
     }
 
     /// A module's name is in its object only if the line table points into it.
@@ -83,7 +88,7 @@ public final class ModuleCompiler implements CodeGenerator {
             unit = Unit.decode(source, stored);
         } else {
             unit = Unit.read(source, memo.isOn() ? key.digest() : "", options);
-            if (memo.isOn() && !includesFiles(unit.module(options))) {
+            if (memo.isOn() && !Assembly.includesFiles(unit.module(options))) {
                 memo.store(key, unit.encode());
             }
         }
@@ -115,31 +120,27 @@ public final class ModuleCompiler implements CodeGenerator {
         standIns.forEach(standIn -> needed.add(units.get(standIn)));
         List<Job> jobs = Planner.plan(needed, resolution, lto, options.level() != OptLevel.O0);
         var excerpts = new Excerpts(jobs, options, memo);
-        var objects = new ObjectFile[jobs.size()];
-        Parallel.forEach(
-                jobs.size(),
-                options.threads(),
-                () -> k -> objects[k] = run(jobs.get(k), excerpts, jobs.size()));
-        trimCache();
+        var tasks = new ArrayList<Task>();
+        jobs.forEach(job -> tasks.add(taskFor(job, excerpts)));
+        List<ObjectFile> objects = run(tasks);
         var replacements = new HashMap<ObjectFile, ObjectFile>();
-        for (int k = 0; k < objects.length; k++) {
-            replacements.put(jobs.get(k).first().standIn, objects[k]);
+        for (int k = 0; k < objects.size(); k++) {
+            replacements.put(jobs.get(k).first().standIn, objects.get(k));
         }
         return replacements;
     }
 
-    private ObjectFile run(Job job, Excerpts excerpts, int count) {
+    private Task taskFor(Job job, Excerpts excerpts) {
         if (job.isWhole()) {
-            return compile(job.first().source, count);
+            return taskFor(job.first().source);
         }
-        CompileOptions own = amongOthers(options, count);
         String name = job.isMerged() ? MERGED : job.first().source.name();
         Key key = memo.key("job");
         for (Job.Share share : job.shares()) {
             excerpts.describe(share, key);
         }
-        return cached(
-                name, key, own, () -> Optimizer.optimizeMerged(merge(name, job, excerpts), own));
+        return new Task(
+                name, key, own -> Optimizer.optimizeMerged(merge(name, job, excerpts), own));
     }
 
     private static IrModule merge(String name, Job job, Excerpts excerpts) {
@@ -150,38 +151,48 @@ public final class ModuleCompiler implements CodeGenerator {
         return ModuleLinker.link(name, parts);
     }
 
-    private ObjectFile cached(
-            String name, Key key, CompileOptions own, Supplier<IrModule> optimized) {
-        byte[] stored = memo.find(key);
-        if (stored != null) {
-            return ObjectFile.read(name, stored);
+    /// The cache is asked first, so that the threads are shared among the tasks that remain.
+    private List<ObjectFile> run(List<Task> tasks) {
+        var objects = new ObjectFile[tasks.size()];
+        if (memo.isOn()) {
+            Parallel.forEach(
+                    objects.length,
+                    options.threads(),
+                    () ->
+                            k -> {
+                                byte[] stored = memo.find(tasks.get(k).key);
+                                if (stored != null) {
+                                    objects[k] = ObjectFile.read(tasks.get(k).name, stored);
+                                }
+                            });
         }
-        IrModule module = optimized.get();
-        ObjectFile object = Compiler.compile(module, own);
-        if (memo.isOn() && !includesFiles(module)) {
-            memo.store(key, object.bytes());
-        }
-        return object;
-    }
-
-    /// Brings the cache back within its size, if anything was added to it.
-    public void trimCache() {
-        memo.trim();
-    }
-
-    /// What `.incbin` or `.include` reads is not part of any key.
-    private static boolean includesFiles(IrModule module) {
-        boolean includes = mayInclude(module.header().assembly());
-        for (Function function : module.functions()) {
-            Body body = function.isDeclaration() ? null : function.body();
-            for (int value = 0; body != null && value < body.valueCount(); value++) {
-                includes |= body.op(value) == Op.ASM && mayInclude(body.inlineAsm(value).text());
+        var missing = new IntList();
+        for (int k = 0; k < objects.length; k++) {
+            if (objects[k] == null) {
+                missing.add(k);
             }
         }
-        return includes;
+        try {
+            Parallel.forEach(
+                    missing.size(),
+                    options.threads(),
+                    () ->
+                            k ->
+                                    objects[missing.get(k)] =
+                                            make(tasks.get(missing.get(k)), missing.size()));
+        } finally {
+            memo.trim();
+        }
+        return List.of(objects);
     }
 
-    private static boolean mayInclude(String assembly) {
-        return assembly.toLowerCase(Locale.ROOT).contains(".inc");
+    private ObjectFile make(Task task, int count) {
+        CompileOptions own = amongOthers(options, count);
+        IrModule module = task.optimized.apply(own);
+        ObjectFile object = Compiler.compile(module, own);
+        if (memo.isOn() && !Assembly.includesFiles(module)) {
+            memo.store(task.key, object.bytes());
+        }
+        return object;
     }
 }

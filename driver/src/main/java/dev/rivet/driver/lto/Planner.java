@@ -69,7 +69,7 @@ final class Planner {
     private final Map<String, Definition> prevailing = new HashMap<>();
     private final ArrayDeque<Definition> reached = new ArrayDeque<>();
 
-    /// What the units that stay whole define or use.
+    /// What the units that stay whole define or use, and what inline assembly may name.
     private final Set<String> outside = new HashSet<>();
 
     private Planner(Resolution resolution) {
@@ -81,6 +81,7 @@ final class Planner {
         var planner = new Planner(resolution);
         var jobs = new ArrayList<Job>();
         for (Unit unit : units) {
+            planner.outside.addAll(unit.assemblyWords);
             if (lto == Lto.NONE || planner.mustStayWhole(unit)) {
                 jobs.add(Job.whole(unit));
                 unit.standIn.symbols().forEach(symbol -> planner.outside.add(symbol.name()));

@@ -13,7 +13,9 @@ import dev.rivet.ir.Global.Linkage;
 import dev.rivet.ir.IrModule;
 import dev.rivet.ir.link.Summary;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /// One module in a link. It is parsed when its code is first needed; all else can come from a
@@ -36,6 +38,9 @@ final class Unit {
     /// Whether it has debug information.
     final boolean isDescribed;
 
+    /// The symbols that its inline assembly may name.
+    final Set<String> assemblyWords;
+
     private @Nullable IrModule module;
 
     private Unit(
@@ -44,12 +49,14 @@ final class Unit {
             ObjectFile standIn,
             List<Summary.Entry> entries,
             String family,
-            boolean isDescribed) {
+            boolean isDescribed,
+            Set<String> assemblyWords) {
         this.source = source;
         this.digest = digest;
         this.standIn = standIn;
         this.entries = entries;
         this.family = family;
+        this.assemblyWords = assemblyWords;
         this.isDescribed = isDescribed;
     }
 
@@ -57,10 +64,14 @@ final class Unit {
         IrModule module = Compiler.read(source, options);
         var target = new ModuleTarget(module, options);
         List<Summary.Entry> entries = Summary.of(module).entries();
-        // Assembly may name any global, and the linker must choose the size of a common one.
+        Set<String> words = Assembly.inlineWords(module);
+        // Assembly needs a local's own name, and the linker must choose the size of a common
+        // global.
         boolean staysWhole = !module.header().assembly().isEmpty();
         for (Summary.Entry entry : entries) {
-            staysWhole |= entry.linkage() == Linkage.COMMON;
+            staysWhole |=
+                    entry.linkage() == Linkage.COMMON
+                            || (entry.linkage().isLocal() && words.contains(entry.symbol()));
         }
         String family =
                 module.layout()
@@ -77,7 +88,8 @@ final class Unit {
                         StandIn.of(target),
                         entries,
                         staysWhole ? "" : family,
-                        module.namedMetadata().containsKey("llvm.dbg.cu"));
+                        module.namedMetadata().containsKey("llvm.dbg.cu"),
+                        words);
         unit.module = module;
         return unit;
     }
@@ -92,6 +104,8 @@ final class Unit {
 
     byte[] encode() {
         var out = new ByteBuilder().string(digest).string(family).u8(isDescribed ? 1 : 0);
+        out.uleb128(assemblyWords.size());
+        assemblyWords.forEach(out::string);
         out.uleb128(standIn.bytes().length).bytes(standIn.bytes());
         for (Summary.Entry entry : entries) {
             byte[] symbol = entry.symbol().getBytes(UTF_8);
@@ -115,6 +129,10 @@ final class Unit {
         String digest = in.string();
         String family = in.string();
         boolean isDescribed = in.u8() != 0;
+        var words = new LinkedHashSet<String>();
+        for (long left = in.uleb128(); left > 0; left--) {
+            words.add(in.string());
+        }
         ObjectFile standIn = ObjectFile.read(source.name(), in.bytes(in.uleb128()));
         var entries = new ArrayList<Summary.Entry>();
         while (in.hasMore()) {
@@ -128,7 +146,7 @@ final class Unit {
                             positions(in),
                             positions(in)));
         }
-        return new Unit(source, digest, standIn, entries, family, isDescribed);
+        return new Unit(source, digest, standIn, entries, family, isDescribed, words);
     }
 
     private static int[] positions(ByteCursor in) {
