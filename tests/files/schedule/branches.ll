@@ -46,6 +46,12 @@ join:
   ret i64 %twice
 }
 
+; Where a short branch is a predicate, it beats the three instructions of a mask.
+define i64 @magnitude(i64 %a) nounwind {
+  %result = call i64 @llvm.abs.i64(i64 %a, i1 false)
+  ret i64 %result
+}
+
 ; u74: unpredictable:
 ; u74: bge a1, a2, .Lskip0
 ; u74: add a0, a0, a1
@@ -62,6 +68,11 @@ join:
 ; u74: partly_defined:
 ; u74: add a0, a0, a1
 ; u74: mul a0, a0, a2
+; u74: ret
+; u74: magnitude:
+; u74: bgez a0, .Lskip1
+; u74: neg a0, a0
+; u74: .Lskip1:
 ; u74: ret
 
 ; zicond: unpredictable:
@@ -83,6 +94,10 @@ join:
 ; zicond: add a0, a0, a1
 ; zicond: mul a0, a0, a2
 ; zicond: ret
+; zicond: magnitude:
+; zicond: neg a1, a0
+; zicond: max a0, a0, a1
+; zicond: ret
 
 ; mask: unpredictable:
 ; mask: xor a3, a3, a0
@@ -92,9 +107,12 @@ join:
 ; mask: blt a1, a2, .LBB1_1
 ; mask: xor a0, a0, a2
 ; mask: partly_defined:
+; mask: magnitude:
+; mask: xor a0, a0, a1
 
 ; rocket: unpredictable:
 ; rocket: bge a1, a2, .LBB0_2
 ; rocket: predictable:
 ; rocket: blt a1, a2, .LBB1_1
 ; rocket: partly_defined:
+; rocket: magnitude:

@@ -87,7 +87,7 @@ public final class Unit {
     }
 
     void legalize() {
-        Legalizer.run(body(), job.target.module(), subtarget.target(), subtarget.fastUnaligned());
+        Legalizer.run(body(), job.target.module(), subtarget);
     }
 
     void shareBases() {

@@ -153,9 +153,13 @@ final class Arithmetic extends Lowering {
             int wider = signResize(value, machine.nativeInteger(type.bits()));
             return truncate(absolute(wider), type, Flags.NUW);
         }
-        return machine.has(Extension.ZBB) && machine.isNative(type)
-                ? build.binary(Op.SMAX, value, build.negate(value))
-                : negateIf(value, signOf(value));
+        if (machine.isNative(type) && machine.has(Extension.ZBB)) {
+            return build.binary(Op.SMAX, value, build.negate(value));
+        } else if (machine.isNative(type) && machine.predicates) {
+            int negative = build.compare(Predicate.SLT, value, body.integer(type, 0));
+            return build.select(negative, build.negate(value), value);
+        }
+        return negateIf(value, signOf(value));
     }
 
     int threeWay(int value, Op op) {

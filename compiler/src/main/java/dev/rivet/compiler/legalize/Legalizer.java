@@ -2,7 +2,7 @@ package dev.rivet.compiler.legalize;
 
 import static dev.rivet.ir.ValueTable.NONE;
 
-import dev.rivet.core.isa.Target;
+import dev.rivet.compiler.target.Subtarget;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Constant;
 import dev.rivet.ir.IrModule;
@@ -23,10 +23,9 @@ public final class Legalizer {
         this.machine = lowering.machine;
     }
 
-    /// @param fastUnaligned whether a misaligned load or store may stay in one piece
     /// @throws dev.rivet.core.diag.RivetException for IR that cannot be compiled for this target
-    public static void run(Body body, IrModule module, Target target, boolean fastUnaligned) {
-        new Legalizer(new Lowering(body, module, new Machine(target, fastUnaligned))).run();
+    public static void run(Body body, IrModule module, Subtarget subtarget) {
+        new Legalizer(new Lowering(body, module, new Machine(subtarget))).run();
     }
 
     private void run() {

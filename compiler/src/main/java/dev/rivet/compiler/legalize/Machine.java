@@ -1,8 +1,10 @@
 package dev.rivet.compiler.legalize;
 
+import dev.rivet.compiler.target.Subtarget;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.Isa;
 import dev.rivet.core.isa.Target;
+import dev.rivet.core.timing.ProcessorModel;
 import dev.rivet.ir.Type;
 
 /// What the target can do, as the questions that legalisation asks.
@@ -17,12 +19,17 @@ final class Machine {
     final boolean fastUnaligned;
     final Target target;
 
+    /// Whether a branch over one instruction is never mispredicted.
+    final boolean predicates;
+
     private final Isa isa;
 
-    Machine(Target target, boolean fastUnaligned) {
-        this.target = target;
-        this.isa = target.isa();
-        this.fastUnaligned = fastUnaligned;
+    Machine(Subtarget subtarget) {
+        target = subtarget.target();
+        isa = target.isa();
+        fastUnaligned = subtarget.fastUnaligned();
+        ProcessorModel model = subtarget.model();
+        predicates = model != null && model.core().shortForwardBranch();
         xlen = target.xlen();
         wordBytes = xlen / Byte.SIZE;
         word = Type.integer(xlen);
