@@ -9,7 +9,9 @@ SECTIONS {
   .head : AT(ADDR(.head) - OFFSET) { *(.init) }
   .text : AT(ADDR(.text) - OFFSET) { _text = .; *(.text .text.*) on_timer = .; } :text
   . = ALIGN(1 << 12);
-  .rodata : AT(ADDR(.rodata) - OFFSET) { *(.rodata.* .z_*) QUAD(_end - _text) }
+  .tables : ONLY_IF_RW { *(.z_*) }
+  .constructors : ONLY_IF_RO { *(.init_array.*) }
+  .rodata : AT(ADDR(.rodata) - OFFSET) ONLY_IF_RO { *(.rodata.* .z_*) QUAD(_end - _text) }
   . = ALIGN(1 << 12);
   .data : AT(ADDR(.data) - OFFSET) { *(.data) SORT(CONSTRUCTORS) *(.sdata .init_array.*) } :data
   .note.build (TYPE = SHT_NOTE) : { . = ALIGN(4); LONG(0) LONG(0) LONG(1) }

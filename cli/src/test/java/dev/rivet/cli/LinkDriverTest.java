@@ -124,9 +124,15 @@ final class LinkDriverTest {
         Path object = gcc.compile("debug/lines.c");
         assertThat(ObjectFile.read(object).sections())
                 .anyMatch(section -> section.has(Elf.SHF_COMPRESSED));
+        // Only a second unit has offsets other than 0 into the other debugging sections.
+        Path second = gcc.compile("debug/lines.c", "-O0");
         Path program =
                 gcc.link(
-                        "lines", "-static", object, "-Wl,--compress-debug-sections=" + compression);
+                        "lines",
+                        "-static",
+                        object,
+                        second,
+                        "-Wl,-z,muldefs,--compress-debug-sections=" + compression);
         assertThat(Peers.run("llvm-dwarfdump-22", "--verify", program)).contains("No errors");
         Path socket = scratch.resolve("gdb");
         String session =

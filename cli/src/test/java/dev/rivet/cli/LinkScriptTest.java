@@ -63,6 +63,25 @@ class LinkScriptTest {
                 .isSubsetOf(layout(List.of(scratch.resolve("first.o"), "-T", script), false));
     }
 
+    /// Vendors' scripts discard `libc.a(*)`, which does not reach the library that `-lc` found.
+    @Test
+    void theNameOfAnArchiveDoesNotStandForALibrary() throws IOException {
+        List<Path> objects = objects(scratch);
+        Cli.run("ar", "rcs", scratch.resolve("libparts.a"), objects.getLast());
+        String text =
+                """
+                SECTIONS { /DISCARD/ : { libparts.a(*) } .text 0x1000 : { *(.init .text*) } }
+                on_timer = fast;
+                """;
+        Path script = Files.writeString(scratch.resolve("vendor.ld"), text);
+        List<Object> inputs =
+                List.of("-L", scratch, objects.getFirst(), "-ufast", "-lparts", "-T", script);
+        assertThat(layout(inputs, true))
+                .filteredOn(line -> line.startsWith("fast "))
+                .hasSize(1)
+                .isSubsetOf(layout(inputs, false));
+    }
+
     /// What the scripts lay out.
     static List<Path> objects(Path scratch) {
         var objects = new ArrayList<Path>();

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /// Parses expressions, folding constants as it goes, and keeps track of numeric labels.
 final class Expressions {
     private static final int MAX_NESTING = 200;
+    private static final int MAX_FORMULAS = 1000;
     static final int MAX_ALIGNMENT = 1 << 30;
 
     private final Scanner in;
@@ -25,6 +26,7 @@ final class Expressions {
     private final Map<Long, Integer> numericLabels = new HashMap<>();
 
     private int nesting;
+    private int formulas;
 
     /// How many symbols and labels expressions have named so far.
     int references;
@@ -37,6 +39,7 @@ final class Expressions {
 
     Expr parse() {
         nesting = 0;
+        formulas = 0;
         return binary(0);
     }
 
@@ -252,6 +255,9 @@ final class Expressions {
     }
 
     private Expr workOut(Word.Formula formula) {
+        if (++formulas > MAX_FORMULAS) {
+            throw in.error(in.at - 1, "an expression uses at most 1,000 values of '.eqv'");
+        }
         parser.charge(formula.to() - formula.from(), 1);
         descend(in.at - 1);
         Input outer = in.input;

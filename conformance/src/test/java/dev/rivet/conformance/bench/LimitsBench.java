@@ -48,6 +48,7 @@ final class LimitsBench {
                 new Excess(
                         "symbol-chain.s",
                         ".altmacro\n.macro link a, b\n.set s\\a, s\\b + 1\n.endm\n.set n, 0\n.rept 20000\nlink %n, %(n + 1)\n.set n, n + 1\n.endr\n.set s20000, 0\n.word s0"),
+                new Excess("formulas.s", ".eqv a, 1\n.word " + "a + ".repeat(DEEP) + "a"),
                 new Excess("section-size.s", ".rept 100\n.fill 100000000, 1, 1\n.endr"),
                 new Excess("alignment.s", "nop\n.p2align 40\nnop"),
                 new Excess("errors.s", "wrong\n".repeat(DEEP)),

@@ -3,6 +3,7 @@ package dev.rivet.linker.layout;
 import dev.rivet.core.diag.Cancellation;
 import dev.rivet.core.elf.Elf;
 import dev.rivet.linker.LinkOptions;
+import dev.rivet.linker.layout.RuleIndex.Matcher;
 import dev.rivet.linker.model.Chunk;
 import dev.rivet.linker.model.ConstantPool;
 import dev.rivet.linker.model.InputFile;
@@ -10,34 +11,29 @@ import dev.rivet.linker.model.InputSection;
 import dev.rivet.linker.model.Link;
 import dev.rivet.linker.model.MergeSection;
 import dev.rivet.linker.model.OutputSection;
-import dev.rivet.linker.script.FilePattern;
-import dev.rivet.linker.script.GlobIndex;
 import dev.rivet.linker.script.Statement;
 import dev.rivet.linker.script.Statement.InputRule;
 import dev.rivet.linker.script.Statement.SectionRule;
+import dev.rivet.linker.script.Statement.SectionRule.Constraint;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /// Gives each chunk to the first rule of the script that matches it.
 public final class SectionMapper {
-    /// One section pattern of a rule, and where the chunks that it matches go.
-    private record Matcher(
-            OutputSection output,
-            InputRule rule,
-            Statement.SectionPattern pattern,
-            List<Chunk> destination) {}
-
     private final Link link;
-    private final GlobIndex<Matcher> matchers = new GlobIndex<>();
+    private final RuleIndex rules;
     private final IdentityHashMap<List<Chunk>, Comparator<Chunk>> orders = new IdentityHashMap<>();
 
     private SectionMapper(Link link) {
         this.link = link;
+        rules = new RuleIndex(link.script);
     }
 
     /// Makes the script's output sections. Chunks that no rule matches are left for [Orphans].
@@ -48,11 +44,11 @@ public final class SectionMapper {
                 mapper.addSection(rule);
             }
         }
-        var byName = new HashMap<String, List<Matcher>>();
+        Set<OutputSection> dropped = mapper.dropUnmetConstraints();
         for (Chunk chunk : link.chunks) {
             Cancellation.check();
-            for (Matcher matcher : byName.computeIfAbsent(chunk.name, mapper.matchers::matching)) {
-                if (mapper.accepts(matcher, chunk)) {
+            for (Matcher matcher : mapper.rules.candidates(chunk)) {
+                if (matcher.accepts(chunk) && !dropped.contains(matcher.output())) {
                     assign(matcher, chunk);
                     break;
                 }
@@ -63,20 +59,13 @@ public final class SectionMapper {
 
     private void addSection(SectionRule rule) {
         var output = new OutputSection(rule);
-        var own = new ArrayList<Matcher>();
+
         for (Statement statement : rule.body) {
             if (statement instanceof InputRule input) {
-                addRule(output, input, own);
+                addRule(output, input);
             } else {
                 output.steps.add(new OutputSection.Step(statement, new ArrayList<>()));
             }
-        }
-        if (rule.constraint != SectionRule.Constraint.NONE
-                && matchesWritable(own) != (rule.constraint == SectionRule.Constraint.ONLY_IF_RW)) {
-            return;
-        }
-        for (Matcher matcher : own) {
-            matchers.add(matcher.pattern.name(), matcher);
         }
         if (!rule.name.equals(SectionRule.DISCARD)) {
             link.outputSections.add(output);
@@ -84,7 +73,7 @@ public final class SectionMapper {
     }
 
     /// Neighbouring patterns that sort alike share a list, and so mix in input order or by key.
-    private void addRule(OutputSection output, InputRule rule, List<Matcher> into) {
+    private void addRule(OutputSection output, InputRule rule) {
         List<Statement.Sort> previous = null;
         for (Statement.SectionPattern pattern : rule.patterns()) {
             if (!pattern.order().equals(previous)) {
@@ -96,7 +85,7 @@ public final class SectionMapper {
                     orders.put(step.chunks(), order);
                 }
             }
-            into.add(new Matcher(output, rule, pattern, output.steps.getLast().chunks()));
+            rules.add(output, rule, pattern, output.steps.getLast().chunks());
         }
     }
 
@@ -141,46 +130,42 @@ public final class SectionMapper {
         }
     }
 
-    private boolean matchesWritable(List<Matcher> own) {
+    /// Takes out and returns the sections whose `ONLY_IF_RO` or `ONLY_IF_RW` does not hold.
+    private Set<OutputSection> dropUnmetConstraints() {
+        var dropped = new HashSet<OutputSection>();
+        for (OutputSection section : link.outputSections) {
+            if (section.rule.constraint != Constraint.NONE) {
+                dropped.add(section);
+            }
+        }
+        if (dropped.isEmpty()) {
+            return dropped;
+        }
+        var writable = new HashSet<OutputSection>();
         for (Chunk chunk : link.chunks) {
-            for (Matcher matcher : own) {
-                if (chunk.has(Elf.SHF_WRITE)
-                        && matcher.pattern.name().matches(chunk.name)
-                        && accepts(matcher, chunk)) {
-                    return true;
+            for (Matcher matcher : rules.candidates(chunk)) {
+                if (chunk.has(Elf.SHF_WRITE) && matcher.accepts(chunk)) {
+                    writable.add(matcher.output());
                 }
             }
         }
-        return false;
-    }
-
-    private boolean accepts(Matcher matcher, Chunk chunk) {
-        if ((~chunk.flags & matcher.rule.requiredFlags()) != 0
-                || chunk.has(matcher.rule.forbiddenFlags())) {
-            return false;
-        }
-        FilePattern files = matcher.rule.file();
-        InputFile file = chunk.origin();
-        if (file == null) {
-            return files.matchesEverything();
-        }
-        for (FilePattern excluded : matcher.pattern.excludedFiles()) {
-            if (excluded.excludes(file)) {
-                return false;
-            }
-        }
-        return files.matchesEverything() || files.selects(file, link.script);
+        dropped.removeIf(
+                section ->
+                        writable.contains(section)
+                                == (section.rule.constraint == Constraint.ONLY_IF_RW));
+        link.outputSections.removeIf(dropped::contains);
+        return dropped;
     }
 
     private static void assign(Matcher matcher, Chunk chunk) {
-        if (matcher.output.name.equals(SectionRule.DISCARD)) {
+        if (matcher.output().name.equals(SectionRule.DISCARD)) {
             chunk.live = false;
             return;
         }
-        chunk.output = matcher.output;
-        matcher.destination.add(chunk);
+        chunk.output = matcher.output();
+        matcher.destination().add(chunk);
         if (chunk instanceof InputSection section) {
-            section.kept = matcher.rule.keep();
+            section.kept = matcher.rule().keep();
         }
     }
 

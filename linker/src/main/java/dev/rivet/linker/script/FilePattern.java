@@ -6,10 +6,12 @@ import org.jspecify.annotations.Nullable;
 /// Chooses input files: `object`, `archive:member`, `archive:`, or `:object` outside any archive
 /// (GNU ld manual, Input Section Basics).
 public final class FilePattern {
+    private final String text;
     private final @Nullable Glob archive;
     private final Glob object;
 
     FilePattern(String text) {
+        this.text = text;
         int colon = text.indexOf(':');
         archive = colon < 0 ? null : new Glob(text.substring(0, colon));
         object = new Glob(colon == text.length() - 1 ? "*" : text.substring(colon + 1));
@@ -26,13 +28,10 @@ public final class FilePattern {
 
     /// The name of an archive stands for its members, if the link knows it by that very name.
     public boolean selects(InputFile file, Script script) {
-        if (isName() && file.archive != null) {
-            String name = object.toString();
-            if (script.foundFiles.getOrDefault(name, name).equals(file.archive.name())) {
-                return true;
-            }
-        }
-        return matches(file);
+        return matches(file)
+                || (isName()
+                        && file.archive != null
+                        && script.foundFiles.getOrDefault(text, text).equals(file.archive.name()));
     }
 
     /// In `EXCLUDE_FILE`, any pattern that matches an archive stands for its members.
@@ -57,5 +56,10 @@ public final class FilePattern {
         }
         int start = path.length() - pattern.toString().length();
         return path.endsWith(pattern.toString()) && (start == 0 || path.charAt(start - 1) == '/');
+    }
+
+    @Override
+    public String toString() {
+        return text;
     }
 }

@@ -36,7 +36,13 @@ final class RelocationScanner {
     void scan() {
         for (InputSection section : link.loadedSections()) {
             for (Relocation relocation : section.relocations()) {
-                if (relocation.position != Relocation.DROPPED && relocation.high == null) {
+                if (relocation.addend != 0 && isSlotAccess(relocation)) {
+                    refuse(
+                            section,
+                            relocation,
+                            "cannot have an addend, since it reads the GOT",
+                            "load the symbol's address, and then add to it");
+                } else if (relocation.position != Relocation.DROPPED && relocation.high == null) {
                     scan(section, relocation);
                 }
             }
@@ -128,6 +134,14 @@ final class RelocationScanner {
             return false;
         }
         return true;
+    }
+
+    /// With an addend, these would read another symbol's slot (psABI, Relocations).
+    private static boolean isSlotAccess(Relocation relocation) {
+        RelocationType type = relocation.high == null ? relocation.type : relocation.high.type;
+        return type == RelocationType.GOT_HI20
+                || type == RelocationType.TLS_GOT_HI20
+                || type == RelocationType.TLS_GD_HI20;
     }
 
     private static boolean isThreadAccess(RelocationType type) {
