@@ -74,8 +74,8 @@ done:
 ; scalar: %3 = zext i32 %n to i64
 ; scalar: br label %body
 ; scalar: body:
-; scalar: %4 = phi i64 [ 0, %1 ], [ %7, %body ]
-; scalar: %5 = phi i32 [ %2, %1 ], [ %new, %body ]
+; scalar: %4 = phi i64 [ %7, %body ], [ 0, %1 ]
+; scalar: %5 = phi i32 [ %new, %body ], [ %2, %1 ]
 ; scalar: %6 = getelementptr [4 x i8], ptr %a, i64 %4
 ; scalar: %x = load i32, ptr %6, align 4
 ; scalar: %product = mul i32 %x, %factor

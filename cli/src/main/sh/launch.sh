@@ -49,17 +49,18 @@ train() {
     < /dev/null && mv -f "$draft" "$2"
 }
 
-# make_cache JAR CACHE: makes CACHE and CACHE.binutils. A run compiles ahead all that its training did.
+# make_cache JAR CACHE: makes CACHE, CACHE.binutils and CACHE.compiler.
+# A run compiles ahead all that its training did.
 make_cache() {
   # Compile what loops for long, and not what is merely called now and then.
   train "$1" "$2.binutils" BinutilsTraining -XX:TieredStopAtLevel=1 -XX:Tier3InvocationThreshold=1500 \
-    -XX:Tier3MinInvocationThreshold=1 &
-  local binutils=$! status=0
+    -XX:Tier3MinInvocationThreshold=1 && train "$1" "$2.compiler" CompilerTraining -XX:TieredStopAtLevel=1 &
+  local others=$! status=0
   # Nothing for the optimising JIT, which a short run cannot afford; and not the interpreter's loop,
   # which needs the profile of the program that it runs.
   train "$1" "$2" Training -XX:TieredStopAtLevel=3 \
     -XX:CompileCommand=quiet '-XX:CompileCommand=exclude,*.interpreter.BaseInteger::*' || status=$?
-  wait $binutils && return $status
+  wait $others && return $status
 }
 
 # launch JAR CACHE ARGUMENT...
@@ -70,7 +71,8 @@ launch() {
   case ${3:-} in
     # These commands end before the optimising JIT has paid for itself. rustc, which says -flavor,
     # hands the linker bitcode to compile.
-    compile | opt | build | explain | verify-relax | mca | -flavor) jvm_options+=(-XX:TieredStopAtLevel=1 "${compiler_options[@]}") ;;
+    compile | opt) jvm_options+=(-XX:TieredStopAtLevel=1 "${compiler_options[@]}") cache=$2.compiler ;;
+    build | explain | verify-relax | mca | -flavor) jvm_options+=(-XX:TieredStopAtLevel=1 "${compiler_options[@]}") ;;
     as | ld | ar | objdump) jvm_options+=("${binutils_options[@]}") cache=$2.binutils ;;
     # The translator is done before that JIT could help it, so the JIT waits for truly hot code. The
     # interpreter's loop slows down if a rare call is left in it, or if it spills to vector registers.

@@ -1,12 +1,7 @@
 package dev.rivet.cli;
 
-import dev.rivet.compiler.optimize.Passes;
-import dev.rivet.compiler.target.OptLevel;
-import dev.rivet.conformance.generate.LoopProgram;
-import dev.rivet.libc.LibcStubs;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 
 /// The run from which the launcher makes its AOT cache. The cache keeps every class that is loaded
 /// here, linked, and the JIT's profiles; so this goes once through each thing that people do.
@@ -19,9 +14,6 @@ public final class Training {
                     "run --stats=@/stats.json -march=rv32imac -Oz @/sample.ll",
                     "run --libc=glibc @/sample.ll",
                     "run --libc=picolibc -march=rv32imac @/sample.ll",
-                    "compile -S @/library/printf.ll -o @/printf.s",
-                    "opt @/loops.ll -o @/optimised.ll",
-                    "opt -O3 -march=rv64gcv @/loops.ll -o @/optimised.ll",
                     "run @/loops.ll",
                     "as @/printf.s -o @/printf.o",
                     "as -march=rv64gcv @/hot.s -o @/hot.o",
@@ -52,16 +44,7 @@ public final class Training {
 
     public static void main(String[] arguments) throws IOException {
         try (var rehearsal = new Rehearsal("sample.ll", "hot.s", "directives.s")) {
-            rehearsal.write("loops.ll", LoopProgram.generate(1));
-            var compile = new StringBuilder("compile --out-dir @/");
-            for (Map.Entry<String, String> file : LibcStubs.ir("lp64d").entrySet()) {
-                rehearsal.write("library/" + file.getKey(), file.getValue());
-                compile.append(" @/library/").append(file.getKey());
-            }
-            rehearsal.run(compile.toString());
-            // The library is optimised already, so only a list of passes has any effect on it.
-            String passes = String.join(",", Passes.of(OptLevel.O2));
-            rehearsal.run("opt --passes=" + passes + " @/library/printf.ll");
+            CompilerTraining.rehearse(rehearsal);
             COMMANDS.forEach(rehearsal::run);
         }
     }

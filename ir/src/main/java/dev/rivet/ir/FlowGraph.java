@@ -31,6 +31,7 @@ public abstract sealed class FlowGraph extends LeafTable implements Graph permit
 
     private int[][] predecessors;
     private int blockCount;
+    private long graphEdits;
     private int entry = NONE;
     private int lastBlock = NONE;
 
@@ -69,6 +70,11 @@ public abstract sealed class FlowGraph extends LeafTable implements Graph permit
         return entry;
     }
 
+    /// How often a block or an edge has changed, which shows whether an analysis still holds.
+    public final long graphEdits() {
+        return graphEdits;
+    }
+
     public final int lastBlock() {
         return lastBlock;
     }
@@ -102,6 +108,7 @@ public abstract sealed class FlowGraph extends LeafTable implements Graph permit
             successors = Arrays.copyOf(successors, blockCount * 2);
             predecessors = Arrays.copyOf(predecessors, blockCount * 2);
         }
+        graphEdits++;
         int block = blockCount++;
         blocks[block * BLOCK_FIELDS + FIRST] = NONE;
         blocks[block * BLOCK_FIELDS + LAST] = NONE;
@@ -138,6 +145,7 @@ public abstract sealed class FlowGraph extends LeafTable implements Graph permit
     }
 
     private void joinBlocks(int previous, int next) {
+        graphEdits++;
         if (previous == NONE) {
             entry = next;
         } else {
@@ -392,6 +400,7 @@ public abstract sealed class FlowGraph extends LeafTable implements Graph permit
     }
 
     private void detach(int from, int index) {
+        graphEdits++;
         int to = successor(from, index);
         int slot = indexInSuccessor(from, index);
         int last = --blocks[to * BLOCK_FIELDS + PREDECESSORS];
@@ -404,6 +413,7 @@ public abstract sealed class FlowGraph extends LeafTable implements Graph permit
     }
 
     private void connect(int from, int index, int to, int slot) {
+        graphEdits++;
         successors[from][index * 2] = to;
         successors[from][index * 2 + 1] = slot;
         predecessors[to][slot * 2] = from;

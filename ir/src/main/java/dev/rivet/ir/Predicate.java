@@ -60,6 +60,11 @@ public enum Predicate {
         return ALL[ordinal];
     }
 
+    /// The union of the [Outcome]s for which it is true.
+    public int outcomes() {
+        return outcomes;
+    }
+
     public boolean holdsFor(int outcome) {
         return (outcomes & outcome) != 0;
     }

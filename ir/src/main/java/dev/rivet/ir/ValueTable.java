@@ -40,6 +40,7 @@ public abstract sealed class ValueTable permits LeafTable {
     private int valueCount;
     private int[] uses;
     private int usesEnd;
+    private long operandsSet;
 
     ValueTable(int expectedValues) {
         int room = Math.max(16, expectedValues);
@@ -67,6 +68,11 @@ public abstract sealed class ValueTable permits LeafTable {
     /// A bound for tables indexed by value. It counts removed values too.
     public final int valueCount() {
         return valueCount;
+    }
+
+    /// How often an operand has been set or added, which shows whether that has happened since.
+    public final long operandsSet() {
+        return operandsSet;
     }
 
     public final Op op(int value) {
@@ -220,6 +226,7 @@ public abstract sealed class ValueTable permits LeafTable {
     }
 
     private void link(int use, int user, int used) {
+        operandsSet++;
         int head = used * VALUE_FIELDS + FIRST_USE;
         int next = values[head];
         int[] pool = uses;

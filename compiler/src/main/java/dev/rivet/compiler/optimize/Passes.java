@@ -31,9 +31,11 @@ import dev.rivet.compiler.optimize.vector.StraightLineVectorizer;
 import dev.rivet.compiler.target.OptLevel;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
+import dev.rivet.ir.Body;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /// The optimiser's passes, and the order in which each level runs them.
 public final class Passes {
@@ -41,13 +43,22 @@ public final class Passes {
         String name();
     }
 
+    /// What a function must have for a pass to find any work in it.
+    private enum Need {
+        NOTHING,
+        BRANCHES,
+        LOOPS
+    }
+
     /// A pass that returns whether it changed the function. There is one object for each.
     static final class OnFunction implements Pass {
         private final String name;
-        private final java.util.function.Predicate<Routine> action;
+        private final Need need;
+        private final Predicate<Routine> action;
 
-        private OnFunction(String name, java.util.function.Predicate<Routine> action) {
+        private OnFunction(String name, Need need, Predicate<Routine> action) {
             this.name = name;
+            this.need = need;
             this.action = action;
         }
 
@@ -56,43 +67,51 @@ public final class Passes {
             return name;
         }
 
-        java.util.function.Predicate<Routine> action() {
-            return action;
+        boolean run(Routine routine) {
+            Body body = routine.body();
+            boolean branches = body.entry() != body.lastBlock();
+            return (need == Need.NOTHING
+                            || (branches
+                                    && (need == Need.BRANCHES
+                                            || !routine.shape().headers().isEmpty())))
+                    && action.test(routine);
         }
     }
 
     record OnModule(String name, Consumer<Program> action) implements Pass {}
 
-    static final OnFunction INLINE = new OnFunction("inline", Inliner::run);
-    static final OnFunction INFER = new OnFunction("infer-attributes", EffectInference::run);
+    static final OnFunction SIMPLIFY = new OnFunction("simplify", Need.NOTHING, Simplifier::run);
+    static final OnFunction INLINE = new OnFunction("inline", Need.NOTHING, Inliner::run);
+    static final OnFunction INFER =
+            new OnFunction("infer-attributes", Need.NOTHING, EffectInference::run);
 
     // spotless:off
     private static final List<Pass> ALL = List.of(
-        new OnFunction("hints", Hints::absorb),
-        new OnFunction("sroa", LocalPromoter::run),
-        new OnFunction("simplify", Simplifier::run),
-        new OnFunction("simplify-cfg", FlowSimplifier::run),
-        new OnFunction("propagate", ConstantPropagator::run),
-        new OnFunction("correlate", Correlator::run),
-        new OnFunction("thread-jumps", JumpThreader::run),
-        new OnFunction("form-selects", SelectFormer::run),
-        new OnFunction("loads", LoadEliminator::run),
-        new OnFunction("copies", CopyEliminator::run),
-        new OnFunction("dead-stores", DeadStores::run),
-        new OnFunction("tail-recursion", TailCalls::loop),
-        new OnFunction("tail-calls", TailCalls::mark),
-        new OnFunction("settle-hints", Hints::settle),
-        new OnFunction("rotate", Rotator::run),
-        new OnFunction("licm", InvariantMover::run),
-        new OnFunction("unswitch", Unswitcher::run),
-        new OnFunction("induction", Counters::run),
-        new OnFunction("idioms", Idioms::run),
-        new OnFunction("unroll-fully", Unroller::runFully),
-        new OnFunction("unroll", Unroller::run),
-        new OnFunction("switch-tables", SwitchTables::run),
-        new OnFunction("vectorize", LoopVectorizer::run),
-        new OnFunction("slp", StraightLineVectorizer::run),
-        new OnFunction("late-loads", LoadEliminator::runLate),
+        new OnFunction("hints", Need.NOTHING, Hints::absorb),
+        new OnFunction("sroa", Need.NOTHING, LocalPromoter::run),
+        SIMPLIFY,
+        new OnFunction("simplify-cfg", Need.NOTHING, FlowSimplifier::run),
+        new OnFunction("propagate", Need.BRANCHES, ConstantPropagator::run),
+        new OnFunction("correlate", Need.NOTHING, Correlator::run),
+        new OnFunction("thread-jumps", Need.BRANCHES, JumpThreader::run),
+        new OnFunction("form-selects", Need.BRANCHES, SelectFormer::run),
+        new OnFunction("loads", Need.NOTHING, LoadEliminator::run),
+        new OnFunction("copies", Need.NOTHING, CopyEliminator::run),
+        new OnFunction("dead-stores", Need.NOTHING, DeadStores::run),
+        new OnFunction("tail-recursion", Need.NOTHING, TailCalls::loop),
+        new OnFunction("tail-calls", Need.NOTHING, TailCalls::mark),
+        new OnFunction("settle-hints", Need.NOTHING, Hints::settle),
+        new OnFunction("rotate", Need.LOOPS, Rotator::run),
+        new OnFunction("licm", Need.LOOPS, InvariantMover::run),
+        new OnFunction("unswitch", Need.LOOPS, Unswitcher::run),
+        new OnFunction("induction", Need.LOOPS, Counters::run),
+        new OnFunction("idioms", Need.LOOPS, Idioms::run),
+        new OnFunction("unroll-fully", Need.LOOPS, Unroller::runFully),
+        new OnFunction("unroll", Need.LOOPS, Unroller::run),
+        new OnFunction("switch-tables", Need.BRANCHES, SwitchTables::run),
+        new OnFunction("vectorize", Need.LOOPS, LoopVectorizer::run),
+        new OnFunction("slp", Need.NOTHING, StraightLineVectorizer::run),
+        new OnFunction("late-loads", Need.NOTHING, LoadEliminator::runLate),
         INLINE,
         INFER,
         new OnModule("dead-globals", DeadGlobals::run),
@@ -102,7 +121,6 @@ public final class Passes {
 
     /// A pass after a colon runs only at the levels before it.
     private static final String ORDER = """
-        dead-globals
         hints sroa simplify simplify-cfg
         dead-globals constant-globals arguments
         inline simplify-cfg sroa simplify simplify-cfg thread-jumps

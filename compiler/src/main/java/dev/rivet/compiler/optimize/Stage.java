@@ -7,15 +7,20 @@ import dev.rivet.compiler.optimize.edit.Routine;
 import dev.rivet.compiler.optimize.module.CallGraph;
 import dev.rivet.compiler.optimize.module.Program;
 import dev.rivet.compiler.optimize.module.References;
+import dev.rivet.core.diag.Cancellation;
 import dev.rivet.core.util.Parallel;
+import dev.rivet.ir.Attribute;
+import dev.rivet.ir.Body;
 import dev.rivet.ir.Function;
 import dev.rivet.ir.Global;
 import dev.rivet.ir.analysis.Effects;
+import dev.rivet.ir.analysis.TypeTags;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -39,15 +44,19 @@ final class Stage {
     private final boolean inlines;
     private final boolean waits;
     private final List<Face> before = new ArrayList<>();
-    private final List<CompletableFuture<Face>> after = new ArrayList<>();
+
+    /// Guarded by itself. Each is null until its function is done.
+    private final List<@Nullable Face> after = new ArrayList<>();
+
     private final Map<Function, Effects> declared = new ConcurrentHashMap<>();
+    private final TypeTags typeTags = new TypeTags();
     private final Map<Function, Function> soleCallers = new HashMap<>();
 
     Stage(Program program, List<Passes.OnFunction> passes, Watcher watcher) {
         this.program = program;
         this.passes = passes;
         this.watcher = watcher;
-        references = new References(program);
+        references = program.references();
         graph = new CallGraph(program, references);
         inlines = passes.contains(Passes.INLINE);
         waits = inlines || passes.contains(Passes.INFER);
@@ -61,11 +70,18 @@ final class Stage {
                 soleCallers.put(routine.function(), caller);
             }
         }
+        // A copy of one of these would bring a second call of what is inlined for having only one.
+        Set<Function> withSoleCalls = new HashSet<>(soleCallers.values());
         for (Routine routine : graph.order()) {
+            Function function = routine.function();
             values += routine.body().valueCount();
-            boolean shown = inlines && graph.isNamedEarly(routine.function());
+            boolean shown =
+                    inlines
+                            && graph.isNamedEarly(function)
+                            && (!withSoleCalls.contains(function)
+                                    || function.attributes().has(Attribute.ALWAYSINLINE));
             before.add(face(routine, shown));
-            after.add(new CompletableFuture<>());
+            after.add(null);
             if (shown) {
                 routine.renumber();
             }
@@ -100,31 +116,64 @@ final class Stage {
             face = face(routine, inlines);
             return log;
         } finally {
-            after.get(rank).complete(face);
+            synchronized (after) {
+                after.set(rank, face);
+                after.notifyAll();
+            }
         }
     }
 
-    /// A pass is skipped if it found nothing to do last time, and nothing has changed since.
+    private Face awaitFace(int rank) {
+        synchronized (after) {
+            Face face = after.get(rank);
+            for (; face == null; face = after.get(rank)) {
+                try {
+                    after.wait();
+                } catch (InterruptedException e) {
+                    Thread.currentThread().interrupt();
+                    Cancellation.check();
+                }
+            }
+            return face;
+        }
+    }
+
+    /// A pass is skipped if it found nothing to do last time, and nothing has changed since. The
+    /// simplifier is also skipped if no instruction has been given an operand since it ran: it
+    /// leaves nothing for itself, and gains little where code has only moved or gone.
     private String runPasses(Routine routine) {
         var log = new StringBuilder();
         var idle = new ArrayList<Passes.OnFunction>();
 
-        boolean changed = false;
+        long simplifiedAt = -1;
         for (Passes.OnFunction pass : passes) {
-            if (idle.contains(pass) || !(routine.isOptimized() || pass == Passes.INLINE)) {
+            boolean simplifies = pass == Passes.SIMPLIFY;
+            if (idle.contains(pass)
+                    || (simplifies && simplifiedAt == routine.body().operandsSet())
+                    || !(routine.isOptimized() || pass == Passes.INLINE)) {
                 continue;
             }
             if (watcher.run(pass, routine, program, log)) {
                 idle.clear();
-                changed = true;
             } else {
                 idle.add(pass);
             }
+            simplifiedAt = simplifies ? routine.body().operandsSet() : simplifiedAt;
         }
-        if (changed && routine.isOptimized()) {
+        if (routine.isOptimized() && isSparse(routine.body())) {
             routine.renumber();
         }
+        routine.forgetShape();
         return log.toString();
+    }
+
+    /// Whether most of its numbers are those of removed values, for which every table has room.
+    private static boolean isSparse(Body body) {
+        int removed = 0;
+        for (int value = 0; value < body.valueCount(); value++) {
+            removed += body.block(value) == Body.NONE && !body.op(value).isLeaf() ? 1 : 0;
+        }
+        return 2 * removed > body.valueCount();
     }
 
     /// The program as the function of one rank may see it.
@@ -136,7 +185,7 @@ final class Stage {
         }
 
         private Face faceOf(int rank) {
-            return waits && rank < own ? after.get(rank).join() : before.get(rank);
+            return waits && rank < own ? awaitFace(rank) : before.get(rank);
         }
 
         @Override
@@ -152,6 +201,11 @@ final class Stage {
                             && graph.order().get(own).mayAssumeLibrary(function.name())
                     ? effects.and(standard)
                     : effects;
+        }
+
+        @Override
+        public TypeTags typeTags() {
+            return typeTags;
         }
 
         @Override

@@ -36,7 +36,7 @@ final class Watcher {
         options.gate().starts(pass.name(), function);
         options.gate().given(routine.body());
         long start = now();
-        boolean changed = pass.action().test(routine);
+        boolean changed = pass.run(routine);
         count(pass.name(), start);
         options.gate().ran(pass.name(), routine.body());
         show("after", pass.name(), options.printAfter(), routine, log);

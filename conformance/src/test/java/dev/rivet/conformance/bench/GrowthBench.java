@@ -19,6 +19,7 @@ final class GrowthBench {
     /// number of tests.
     private static final List<String> COMMANDS =
             List.of(
+                    "opt @/program.ll -o @/optimised.ll",
                     "compile -S @/program.ll -o @/program.s",
                     "compile -mtune=sifive-u74 @/program.ll -o @/tuned.o",
                     "mca @/program.s -o @/report",
@@ -35,6 +36,7 @@ final class GrowthBench {
                     "explain @/program.ll -o @/program.html",
                     "test @/tests",
                     "fuzz --count=# --out-dir=@/findings",
+                    "bisect @/wrong.ll",
                     "reduce --test=grep --test-arg=@f7( @/program.ll -o @/small.ll");
 
     /// `#` is the function's number.
@@ -57,6 +59,19 @@ final class GrowthBench {
               br i1 %done, label %exit, label %loop
             exit:
               ret i64 %new
+            }
+            """;
+
+    /// Its `noalias` is false, which the interpreter does not check. So the optimiser changes the
+    /// result, and `bisect` has a step to find.
+    private static final String FAULT =
+            """
+            @cell = global i32 0
+            define i32 @wrong(ptr noalias %one, ptr noalias %other) noinline {
+              store i32 1, ptr %one
+              store i32 0, ptr %other
+              %result = load i32, ptr %one
+              ret i32 %result
             }
             """;
 
@@ -88,6 +103,13 @@ final class GrowthBench {
         int tests = functions / FUNCTIONS_PER_TEST;
         Files.createDirectories(folder.resolve("tests"));
         Files.writeString(folder.resolve("program.ll"), program(functions));
+        Files.writeString(
+                folder.resolve("wrong.ll"),
+                program(tests)
+                                .replace(
+                                        "ret i32 0",
+                                        "%status = call i32 @wrong(ptr @cell, ptr @cell)\n  ret i32 %status")
+                        + FAULT);
         for (int i = 0; i < tests; i++) {
             Files.writeString(folder.resolve("tests/" + i + ".ll"), program(FUNCTIONS_PER_TEST));
         }

@@ -15,8 +15,6 @@ import dev.rivet.ir.Type;
 import dev.rivet.ir.Variable;
 import dev.rivet.ir.analysis.Access.Origin;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /// Alias analysis: which memory each instruction of a function may read or write. It tells accesses
@@ -34,6 +32,10 @@ public final class Aliasing {
             return Effects.of(function.signature());
         }
 
+        default TypeTags typeTags() {
+            return new TypeTags();
+        }
+
         /// Whether the address of `global` is only used to load and store, and never passed on.
         default boolean isUnexposed(Global global) {
             return false;
@@ -47,12 +49,13 @@ public final class Aliasing {
 
     private final Body body;
     private final Surroundings surroundings;
-    private final Map<Metadata.Node, @Nullable TypeTag> tags = new HashMap<>();
+    private final TypeTags tags;
     private final IntList origins = new IntList();
 
     // By value: where each pointer points, and the `Access` or the `Effects` of each instruction.
-    private @Nullable Access[] addresses;
-    private @Nullable Object[] behaviours;
+    // Many users ask for only one of the two, or neither, so each grows when it is needed.
+    private @Nullable Access[] addresses = {};
+    private @Nullable Object[] behaviours = {};
 
     public Aliasing(Body body) {
         this(body, Surroundings.DECLARED);
@@ -61,13 +64,12 @@ public final class Aliasing {
     public Aliasing(Body body, Surroundings surroundings) {
         this.body = body;
         this.surroundings = surroundings;
-        this.addresses = new Access[body.valueCount()];
-        this.behaviours = new Object[addresses.length];
+        this.tags = surroundings.typeTags();
     }
 
     /// What a `LOAD`, `STORE`, `ATOMICRMW` or `CMPXCHG` touches.
     public Access of(int instruction) {
-        makeRoom();
+        behaviours = withRoom(behaviours);
         if (behaviours[instruction] instanceof Access known) {
             return known;
         }
@@ -75,7 +77,7 @@ public final class Aliasing {
         long size = type.hasScalableSize() ? Access.ANY_SIZE : body.layout().storeSize(type);
         Access at = anywhere(body.addressOperand(instruction));
         Metadata.Node node = body.metadata(instruction).get("tbaa");
-        TypeTag tag = node == null ? null : tags.computeIfAbsent(node, TypeTag::of);
+        TypeTag tag = node == null ? null : tags.of(node);
         var access =
                 new Access(at.root, at.index, at.scale, at.offset, size, at.object, at.origin, tag);
         behaviours[instruction] = access;
@@ -93,7 +95,7 @@ public final class Aliasing {
 
     /// An access of any size through `pointer`.
     public Access anywhere(int pointer) {
-        makeRoom();
+        addresses = withRoom(addresses);
         Access known = addresses[pointer];
         if (known == null) {
             known = decompose(pointer);
@@ -128,7 +130,8 @@ public final class Aliasing {
 
     /// Forgets the addresses computed from `value`, which is about to be replaced.
     public void forgetUsers(int value) {
-        makeRoom();
+        behaviours = withRoom(behaviours);
+        addresses = withRoom(addresses);
         var pending = new IntList();
         pending.add(value);
         while (!pending.isEmpty()) {
@@ -145,11 +148,9 @@ public final class Aliasing {
         }
     }
 
-    private void makeRoom() {
-        if (body.valueCount() > addresses.length) {
-            addresses = Arrays.copyOf(addresses, body.valueCount() * 3 / 2 + 8);
-            behaviours = Arrays.copyOf(behaviours, addresses.length);
-        }
+    private <T> @Nullable T[] withRoom(@Nullable T[] table) {
+        int count = body.valueCount();
+        return count <= table.length ? table : Arrays.copyOf(table, count + table.length / 2 + 8);
     }
 
     private long wrapped(long offset) {
@@ -324,7 +325,7 @@ public final class Aliasing {
 
     /// What a `CALL`, an `INVOKE` or a `CALLBR` may do.
     public Effects effects(int call) {
-        makeRoom();
+        behaviours = withRoom(behaviours);
         if (behaviours[call] instanceof Effects known) {
             return known;
         }

@@ -19,7 +19,11 @@ public final class Dominators {
     private final int[] treeOrder;
 
     public Dominators(Graph graph) {
-        order = new BlockOrder(graph);
+        this(graph, new BlockOrder(graph));
+    }
+
+    public Dominators(Graph graph, BlockOrder order) {
+        this.order = order;
         int bound = graph.blockCount();
         immediate = new int[bound];
         Arrays.fill(immediate, NONE);

@@ -14,12 +14,18 @@ import dev.rivet.ir.Signature;
 import dev.rivet.ir.Type;
 import dev.rivet.ir.debug.Expression;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /// Prints the blocks and instructions of one function.
 final class BodyPrinter {
+    private static final int LINE_LENGTH = 64;
+
     final Body body;
     final Speller spell;
     final PrintedNames names;
+
+    /// Each operand, once it has been spelled.
+    private final @Nullable String[] spelled;
 
     BodyPrinter(Body body, Speller spell) {
         this(body, spell, new PrintedNames(body, false));
@@ -29,6 +35,7 @@ final class BodyPrinter {
         this.body = body;
         this.spell = spell;
         this.names = names;
+        this.spelled = new String[body.valueCount()];
     }
 
     void print(StringBuilder out) {
@@ -42,7 +49,11 @@ final class BodyPrinter {
                 for (Metadata.DebugRecord record : body.debugRecords(value)) {
                     out.append("    ").append(debugRecord(record)).append('\n');
                 }
-                out.append("  ").append(line(value));
+                out.append("  ");
+                if (body.type(value) != Type.VOID) {
+                    out.append(value(value)).append(" = ");
+                }
+                out.append(instruction(value));
                 Metadata.Node location = body.debugLocation(value);
                 out.append(location == null ? "" : ", !dbg " + spell.metadata(location));
                 out.append(spell.attachments(body.metadata(value), ", ")).append('\n');
@@ -75,6 +86,15 @@ final class BodyPrinter {
     }
 
     String value(int value) {
+        String text = spelled[value];
+        if (text == null) {
+            text = spellValue(value);
+            spelled[value] = text;
+        }
+        return text;
+    }
+
+    private String spellValue(int value) {
         return switch (body.op(value)) {
             case ASM -> asm(body.inlineAsm(value));
             case METADATA -> spell.metadata(body.metadataOf(value));
@@ -90,9 +110,11 @@ final class BodyPrinter {
     }
 
     private String typedOperands(int value, int from) {
-        var list = new StringJoiner(", ");
+        var list = new StringBuilder(LINE_LENGTH);
         for (int i = from; i < body.operandCount(value); i++) {
-            list.add(typed(body.operand(value, i)));
+            int operand = body.operand(value, i);
+            list.append(i == from ? "" : ", ").append(spell.type(body.type(operand)));
+            list.append(' ').append(value(operand));
         }
         return list.toString();
     }
@@ -110,13 +132,16 @@ final class BodyPrinter {
     /// The keywords of a value's flags, each with a space before it.
     String flags(int value) {
         int flags = body.flags(value);
+        if (flags == 0) {
+            return "";
+        }
         var out = new StringBuilder();
         if ((flags & Flags.FAST_MATH) == Flags.FAST_MATH) {
             out.append(" fast");
             flags &= ~Flags.FAST_MATH;
         }
-        for (int bit = 0; bit < Flags.KEYWORDS.size(); bit++) {
-            out.append(((flags >>> bit) & 1) == 0 ? "" : " " + Flags.KEYWORDS.get(bit));
+        for (flags &= (1 << Flags.KEYWORDS.size()) - 1; flags != 0; flags &= flags - 1) {
+            out.append(' ').append(Flags.KEYWORDS.get(Integer.numberOfTrailingZeros(flags)));
         }
         return out.toString();
     }

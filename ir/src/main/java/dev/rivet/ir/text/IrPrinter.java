@@ -12,10 +12,9 @@ import dev.rivet.ir.Names;
 import dev.rivet.ir.Signature;
 import dev.rivet.ir.Type;
 import dev.rivet.ir.Variable;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class IrPrinter {
     private final Speller spell = new Speller();
     private final StringBuilder out = new StringBuilder();
-    private final Set<Global.Comdat> comdats = new LinkedHashSet<>();
+    private final Map<String, Global.Comdat> comdats = new LinkedHashMap<>();
 
     private IrPrinter() {}
 
@@ -103,7 +102,7 @@ public final class IrPrinter {
         for (Type type : spell.namedTypes) {
             text.append(type).append(" = type ").append(type.definition()).append('\n');
         }
-        for (Global.Comdat comdat : comdats) {
+        for (Global.Comdat comdat : comdats.values()) {
             text.append('$').append(Names.quote(comdat.name()));
             text.append(" = comdat ").append(comdat.selection()).append('\n');
         }
@@ -190,7 +189,7 @@ public final class IrPrinter {
         }
         Global.Comdat comdat = global.comdat();
         if (comdat != null) {
-            comdats.add(comdat);
+            comdats.put(comdat.name(), comdat);
             out.append(separator).append("comdat($").append(Names.quote(comdat.name())).append(')');
         }
         if (global.alignment() != 0) {

@@ -10,8 +10,10 @@ import dev.rivet.ir.Names;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Signature;
 import dev.rivet.ir.Type;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -37,9 +39,19 @@ final class Speller {
     private final Map<Metadata.Node, Integer> nodeNumbers = new HashMap<>();
     private final Map<Function, PrintedNames> labels = new HashMap<>();
 
+    // What is shared by many instructions is spelled once.
+    private final IdentityHashMap<Type, String> types = new IdentityHashMap<>();
+    private final IdentityHashMap<Attributes, String> groupReferences = new IdentityHashMap<>();
+    private final IdentityHashMap<Attributes, String> attributeLists = new IdentityHashMap<>();
+
     String type(Type type) {
-        note(type);
-        return type.toString();
+        String text = types.get(type);
+        if (text == null) {
+            note(type);
+            text = type.toString();
+            types.put(type, text);
+        }
+        return text;
     }
 
     private void note(Type type) {
@@ -65,25 +77,42 @@ final class Speller {
         return type(constant.type()) + " " + constant(constant);
     }
 
+    @SuppressWarnings("IfChainToSwitch") // a switch on types is slow to link at start-up
     String constant(Constant constant) {
-        Type type = constant.type();
-        return switch (constant) {
-            case Constant.Int number when type == Type.I1 -> Boolean.toString(!number.isZero());
-            case Constant.Int number when type.isPointer() ->
-                    number.isZero()
-                            ? "null"
-                            : "inttoptr (i64 " + number.value() + " to " + type + ")";
-            case Constant.Int number -> number.value().toString();
-            case Constant.Real real -> FloatLiterals.print(real);
-            case Constant.Zero _ -> type == Type.TOKEN ? "none" : "zeroinitializer";
-            case Constant.Undefined undefined -> undefined.poison() ? "poison" : "undef";
-            case Constant.Bytes string -> "c" + Names.string(string.bytes());
-            case Constant.Aggregate aggregate -> aggregate(aggregate);
-            case Constant.Splat splat -> "splat (" + typed(splat.element()) + ")";
-            case Constant.Address address -> address(address);
-            case Constant.BlockAddress label -> blockAddress(label);
-            case Constant.Expression expression -> expression(expression);
-        };
+        if (constant instanceof Constant.Int number) {
+            return integer(number);
+        } else if (constant instanceof Constant.Address address) {
+            return address(address);
+        } else if (constant instanceof Constant.Real real) {
+            return FloatLiterals.print(real);
+        } else if (constant instanceof Constant.Zero) {
+            return constant.type() == Type.TOKEN ? "none" : "zeroinitializer";
+        } else if (constant instanceof Constant.Undefined undefined) {
+            return undefined.poison() ? "poison" : "undef";
+        } else if (constant instanceof Constant.Bytes string) {
+            return "c" + Names.string(string.bytes());
+        } else if (constant instanceof Constant.Aggregate aggregate) {
+            return aggregate(aggregate);
+        } else if (constant instanceof Constant.Splat splat) {
+            return "splat (" + typed(splat.element()) + ")";
+        } else if (constant instanceof Constant.BlockAddress label) {
+            return blockAddress(label);
+        }
+        return expression((Constant.Expression) constant);
+    }
+
+    private static String integer(Constant.Int number) {
+        Type type = number.type();
+        if (type == Type.I1) {
+            return Boolean.toString(!number.isZero());
+        }
+        BigInteger value = number.value();
+        String digits =
+                value.bitLength() < Long.SIZE ? Long.toString(value.longValue()) : value.toString();
+        if (type.isPointer()) {
+            return number.isZero() ? "null" : "inttoptr (i64 " + digits + " to " + type + ")";
+        }
+        return digits;
     }
 
     private String aggregate(Constant.Aggregate aggregate) {
@@ -137,14 +166,20 @@ final class Speller {
 
     /// The attributes of a parameter or a result, each with a space before it.
     String attributes(Attributes attributes) {
-        return spell(attributes, false);
+        return attributes.isEmpty()
+                ? ""
+                : attributeLists.computeIfAbsent(attributes, list -> spell(list, false));
     }
 
     /// A reference to a group with these attributes, with a space before it; empty for none.
     String group(Attributes attributes) {
         return attributes.isEmpty()
                 ? ""
-                : " #" + groups.computeIfAbsent(spell(attributes, true), text -> groups.size());
+                : groupReferences.computeIfAbsent(attributes, this::newGroup);
+    }
+
+    private String newGroup(Attributes attributes) {
+        return " #" + groups.computeIfAbsent(spell(attributes, true), text -> groups.size());
     }
 
     private String spell(Attributes attributes, boolean inGroup) {
@@ -175,6 +210,9 @@ final class Speller {
     }
 
     String attachments(Attachments attachments, String separator) {
+        if (attachments == Attachments.NONE) {
+            return "";
+        }
         var out = new StringBuilder();
         for (Map.Entry<String, Metadata.Node> entry : attachments.entries()) {
             out.append(separator).append('!').append(entry.getKey());
@@ -183,14 +221,18 @@ final class Speller {
         return out.toString();
     }
 
+    @SuppressWarnings("IfChainToSwitch") // as above
     String metadata(Metadata metadata) {
-        return switch (metadata) {
-            case Metadata.Text text -> "!" + Names.string(text.text());
-            case Metadata.Value value -> typed(value.constant());
-            case Metadata.Word word -> word.text();
-            case Metadata.Node node when isWrittenInPlace(node) -> contents(node);
-            case Metadata.Node node -> "!" + nodeNumbers.computeIfAbsent(node, this::number);
-        };
+        if (metadata instanceof Metadata.Node node) {
+            return isWrittenInPlace(node)
+                    ? contents(node)
+                    : "!" + nodeNumbers.computeIfAbsent(node, this::number);
+        } else if (metadata instanceof Metadata.Text text) {
+            return "!" + Names.string(text.text());
+        } else if (metadata instanceof Metadata.Value value) {
+            return typed(value.constant());
+        }
+        return ((Metadata.Word) metadata).text();
     }
 
     private static boolean isWrittenInPlace(Metadata.Node node) {

@@ -11,10 +11,8 @@ import dev.rivet.ir.Op;
 import dev.rivet.ir.Signature;
 import dev.rivet.ir.analysis.Access;
 import dev.rivet.ir.analysis.Aliasing;
-import dev.rivet.ir.analysis.BlockOrder;
 import dev.rivet.ir.analysis.Effects;
 import java.util.ArrayList;
-import java.util.BitSet;
 
 /// Finds the [Effects] of a call of a function from its code, and writes them as attributes.
 public final class EffectInference extends Editor {
@@ -38,16 +36,12 @@ public final class EffectInference extends Editor {
     }
 
     private Effects infer() {
-        var passed = new BitSet();
-        for (int block : new BlockOrder(body).reversePostorder()) {
+        for (int block = body.entry(); block != NONE; block = body.nextBlock(block)) {
             for (int value = body.first(block); value != NONE; value = body.next(value)) {
                 add(value);
             }
-            passed.set(block);
-            for (int i = 0; i < body.successorCount(block); i++) {
-                kinds |= passed.get(body.successor(block, i)) ? Effects.DIVERGES : 0;
-            }
         }
+        kinds |= routine.shape().headers().isEmpty() ? 0 : Effects.DIVERGES;
         if ((kinds & Effects.WRITES) == 0 && routine.mustProgress()) {
             kinds &= ~Effects.DIVERGES;
         }

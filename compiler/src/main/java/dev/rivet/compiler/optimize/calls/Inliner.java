@@ -6,6 +6,7 @@ import dev.rivet.compiler.optimize.edit.Callee;
 import dev.rivet.compiler.optimize.edit.Costs;
 import dev.rivet.compiler.optimize.edit.Editor;
 import dev.rivet.compiler.optimize.edit.Routine;
+import dev.rivet.compiler.optimize.edit.Shape;
 import dev.rivet.compiler.ssa.Frequencies;
 import dev.rivet.compiler.target.OptLevel;
 import dev.rivet.core.diag.Cancellation;
@@ -15,9 +16,6 @@ import dev.rivet.ir.Constant;
 import dev.rivet.ir.Flags;
 import dev.rivet.ir.Function;
 import dev.rivet.ir.Op;
-import dev.rivet.ir.analysis.BlockOrder;
-import dev.rivet.ir.analysis.Dominators;
-import dev.rivet.ir.analysis.Loops;
 import java.util.ArrayList;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -28,11 +26,11 @@ import org.jspecify.annotations.Nullable;
 /// below a limit. The limit is higher in a loop and for `inlinehint`, and no more than the call's
 /// own size where the call is cold or size counts.
 public final class Inliner extends Editor {
-    private static final int LIMIT = 50;
+    private static final int LIMIT = 30;
     private static final int LIMIT_AT_O1 = 15;
     private static final int LIMIT_FOR_SIZE = 6;
     private static final double HINT_FACTOR = 1.5;
-    private static final double LOOP_FACTOR = 3;
+    private static final double LOOP_FACTOR = 4;
     private static final float IN_LOOP = 2;
     private static final float COLD = 1f / 256;
 
@@ -42,11 +40,15 @@ public final class Inliner extends Editor {
     /// Past this size, a function takes in only what makes it no larger.
     private static final int MAX_CALLER_SIZE = 12000;
 
+    /// The higher limit in loops holds until the calls that needed it have added this much.
+    private static final int MAX_LOOP_GROWTH = 400;
+
     /// A recursive function takes in no larger frame than this, as each level would hold it.
     private static final int MAX_RECURSIVE_FRAME = 256;
 
     private @Nullable Frequencies frequencies;
     private int size;
+    private int loopGrowth;
 
     private Inliner(Routine routine) {
         super(routine);
@@ -84,7 +86,7 @@ public final class Inliner extends Editor {
             changed = true;
         }
         if (changed) {
-            BlockOrder.removeUnreachable(body);
+            routine.removeUnreachable();
         }
     }
 
@@ -140,12 +142,15 @@ public final class Inliner extends Editor {
         int growth = callee.size() - saved;
         if (growth > 0 && size < MAX_CALLER_SIZE) {
             int limit = limit(call, callee);
-            growth =
-                    growth <= limit
-                            ? growth
-                            : new Estimate(routine, call, callee).size(limit + saved) - saved;
-            size += growth <= limit ? growth : 0;
-            return growth <= limit;
+            if (growth > limit) {
+                growth = new Estimate(routine, call, callee).size(limit + saved) - saved;
+            }
+            if (growth > limit) {
+                return false;
+            }
+            size += growth;
+            loopGrowth += growth > LIMIT && limit != LIMIT_FOR_ONLY_CALL ? growth : 0;
+            return true;
         }
         return growth <= 0;
     }
@@ -180,13 +185,16 @@ public final class Inliner extends Editor {
                 body.callHas(call, Attribute.INLINEHINT) || subtarget.level() == OptLevel.O3
                         ? HINT_FACTOR
                         : 1;
-        return (int) (frequency(call) >= IN_LOOP ? limit * LOOP_FACTOR : limit);
+        return (int)
+                (frequency(call) >= IN_LOOP && loopGrowth < MAX_LOOP_GROWTH
+                        ? limit * LOOP_FACTOR
+                        : limit);
     }
 
     private float frequency(int call) {
         if (frequencies == null) {
-            var dominators = new Dominators(body);
-            frequencies = new Frequencies(body, dominators, new Loops(body, dominators));
+            Shape shape = routine.shape();
+            frequencies = new Frequencies(body, shape.dominators(), shape.loops());
         }
         return frequencies.of(body.block(call));
     }

@@ -1,5 +1,6 @@
 package dev.rivet.compiler.optimize.edit;
 
+import dev.rivet.compiler.ssa.LoadRange;
 import dev.rivet.compiler.ssa.Masks;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Op;
@@ -54,7 +55,7 @@ public final class Bits {
             case UDIV -> upTo(operand(value, 0, depth));
             case UREM, UMIN -> upTo(operand(value, 0, depth)) & upTo(operand(value, 1, depth));
             case CTLZ, CTTZ, CTPOP -> upTo(body.type(value).bits());
-            case LOAD -> upTo(Ranges.largestLoaded(body, value));
+            case LOAD -> upTo(LoadRange.largest(body, value));
             case PHI -> chosen(value, Math.min(depth, 1));
             default -> -1;
         };

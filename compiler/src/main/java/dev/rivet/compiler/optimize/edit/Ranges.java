@@ -4,9 +4,7 @@ import static dev.rivet.ir.Body.NONE;
 
 import dev.rivet.compiler.ssa.Masks;
 import dev.rivet.ir.Body;
-import dev.rivet.ir.Constant;
 import dev.rivet.ir.Flags;
-import dev.rivet.ir.Metadata;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Predicate;
 import dev.rivet.ir.Type;
@@ -38,22 +36,6 @@ public final class Ranges {
     public Ranges(Body body) {
         this.body = body;
         this.known = new Bits(body);
-    }
-
-    /// The largest unsigned value that a load's `!range` allows; all ones without it.
-    static long largestLoaded(Body body, int load) {
-        Metadata.Node range = body.metadata(load).get("range");
-        return range != null
-                        && range.operands().size() == 2
-                        && range.operands().get(0) instanceof Metadata.Value from
-                        && range.operands().get(1) instanceof Metadata.Value to
-                        && from.constant() instanceof Constant.Int first
-                        && to.constant() instanceof Constant.Int end
-                        && end.type() == body.type(load)
-                        && first.value().signum() >= 0
-                        && first.value().compareTo(end.value()) < 0
-                ? end.value().longValue() - 1
-                : -1;
     }
 
     /// Whether `value` has a range.
@@ -101,7 +83,7 @@ public final class Ranges {
     private void assume(int condition, boolean outcome, int depth) {
         add(condition, Predicate.EQ, body.bool(outcome));
         Op op = body.op(condition);
-        if (op == Op.ICMP) {
+        if (op == Op.ICMP || op == Op.FCMP) {
             Predicate written = body.predicate(condition);
             Predicate predicate = outcome ? written : written.inverse();
             add(body.operand(condition, 0), predicate, body.operand(condition, 1));
@@ -119,7 +101,9 @@ public final class Ranges {
 
     /// Learns that `value predicate other` holds.
     public void add(int value, Predicate predicate, int other) {
-        if (body.isConstant(value) || !applies(value) || body.isUndefined(other)) {
+        if (body.isConstant(value)
+                || !(applies(value) || body.type(value).isFloat())
+                || body.isUndefined(other)) {
             return;
         } else if (value >= facts.length) {
             facts = Arrays.copyOf(facts, body.valueCount() * 3 / 2);
@@ -147,16 +131,12 @@ public final class Ranges {
 
     /// The result of a comparison: 1, 0 or [#UNDECIDED].
     public int decide(Predicate predicate, int a, int b) {
-        if (!applies(a)) {
+        int possible = outcomesOf(a, b, predicate);
+        int holding = possible & predicate.outcomes();
+        if (holding == 0 || holding == possible) {
+            return holding == 0 ? 0 : 1;
+        } else if (!applies(a)) {
             return UNDECIDED;
-        }
-        Fact fact = newest(a);
-        for (int i = 0; fact != null && i < MAX_FACTS; i++, fact = fact.older) {
-            if (fact.other == b && implies(fact.predicate, predicate)) {
-                return 1;
-            } else if (fact.other == b && implies(fact.predicate, predicate.inverse())) {
-                return 0;
-            }
         }
         Range left = of(a);
         Range right = of(b);
@@ -165,16 +145,20 @@ public final class Ranges {
                 : left.always(predicate.inverse(), right) ? 0 : UNDECIDED;
     }
 
-    private static boolean implies(Predicate known, Predicate wanted) {
-        if (!known.isEquality() && !wanted.isEquality() && known.isSigned() != wanted.isSigned()) {
-            return false;
-        }
-        for (int outcome = 1; outcome <= Predicate.Outcome.LESS; outcome <<= 1) {
-            if (known.holdsFor(outcome) && !wanted.holdsFor(outcome)) {
-                return false;
+    /// How `a` may compare with `b` by the facts about those two, in the order that `wanted` uses.
+    private int outcomesOf(int a, int b, Predicate wanted) {
+        int possible = wanted.outcomes() | wanted.inverse().outcomes();
+        Fact fact = newest(a);
+        for (int i = 0; fact != null && i < MAX_FACTS; i++, fact = fact.older) {
+            Predicate known = fact.predicate;
+            if (fact.other != b) {
+                continue;
             }
+            // The other order of integers only tells whether they are equal.
+            boolean sameOrder = known.isEquality() || known.isSigned() == wanted.isSigned();
+            possible &= known.outcomes() | (sameOrder ? 0 : Predicate.NE.outcomes());
         }
-        return true;
+        return possible;
     }
 
     public Range of(int value) {

@@ -15,9 +15,11 @@ import dev.rivet.ir.IrModule;
 import dev.rivet.ir.Signature;
 import dev.rivet.ir.Variable;
 import dev.rivet.ir.analysis.Aliasing;
+import dev.rivet.ir.analysis.BlockOrder;
 import dev.rivet.ir.analysis.Effects;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /// A function on its way through the optimiser. Between passes, all its blocks are reachable,
 /// except that one whose address is taken may be left with only `unreachable`.
@@ -32,6 +34,8 @@ public final class Routine {
     private Bindings bindings;
     private final List<Variable> tables = new ArrayList<>();
 
+    private @Nullable Shape shape;
+    private @Nullable Shape pruned;
     private int tablesMade;
     private boolean mayIdle;
 
@@ -114,6 +118,28 @@ public final class Routine {
 
     public void setEffects(Effects effects) {
         this.effects = effects;
+    }
+
+    /// The flow graph as it is now.
+    public Shape shape() {
+        if (shape == null || !shape.describes(body)) {
+            shape = new Shape(body, new BlockOrder(body));
+        }
+        return shape;
+    }
+
+    /// Does what [BlockOrder#removeUnreachable] does, if the graph has changed since last time.
+    public void removeUnreachable() {
+        if (pruned == null || !pruned.describes(body)) {
+            pruned = new Shape(body, BlockOrder.removeUnreachable(body));
+            shape = pruned;
+        }
+    }
+
+    /// Lets go of the analyses, which would otherwise stay for as long as the module.
+    public void forgetShape() {
+        shape = null;
+        pruned = null;
     }
 
     public Aliasing aliasing() {

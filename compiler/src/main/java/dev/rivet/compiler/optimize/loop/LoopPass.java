@@ -12,7 +12,6 @@ import dev.rivet.compiler.ssa.Preheaders;
 import dev.rivet.core.util.IntList;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.analysis.Aliasing;
-import dev.rivet.ir.analysis.BlockOrder;
 import dev.rivet.ir.analysis.Dominators;
 import dev.rivet.ir.analysis.Loops;
 import java.util.ArrayList;
@@ -55,7 +54,7 @@ public abstract class LoopPass extends Editor {
 
     /// Returns whether anything changed.
     protected final boolean visitLoops() {
-        boolean again = body.entry() != body.lastBlock() && hasCycle();
+        boolean again = true;
         for (int round = 0; again && round < MAX_ROUNDS; round++) {
             again = false;
             spoilt.clear();
@@ -69,24 +68,10 @@ public abstract class LoopPass extends Editor {
                 }
             }
             if (!spoilt.isEmpty()) {
-                BlockOrder.removeUnreachable(body);
+                routine.removeUnreachable();
             }
         }
         return changed;
-    }
-
-    /// A cycle has an edge that does not go forward in the layout, whatever that is.
-    private boolean hasCycle() {
-        var passed = new BitSet();
-        for (int block = body.entry(); block != NONE; block = body.nextBlock(block)) {
-            passed.set(block);
-            for (int i = 0; i < body.successorCount(block); i++) {
-                if (passed.get(body.successor(block, i))) {
-                    return true;
-                }
-            }
-        }
-        return false;
     }
 
     protected final void reshaped(Loop loop) {
@@ -131,8 +116,8 @@ public abstract class LoopPass extends Editor {
     }
 
     private void analyse() {
-        dominators = new Dominators(body);
-        loops = new Loops(body, dominators);
+        dominators = routine.shape().dominators();
+        loops = routine.shape().loops();
         frequencies = null;
         aliasing = null;
     }

@@ -27,7 +27,7 @@ public final class Unroller extends LoopPass {
     /// What each copy saves: a step and a branch.
     private static final int OVERHEAD = 2;
 
-    private static final int MAX_PARTIAL_SIZE = 64;
+    private static final int MAX_PARTIAL_SIZE = 40;
     private static final int MAX_FACTOR = 4;
 
     private final boolean late;

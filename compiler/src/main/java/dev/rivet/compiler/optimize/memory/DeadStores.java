@@ -11,7 +11,6 @@ import dev.rivet.ir.Op;
 import dev.rivet.ir.Type;
 import dev.rivet.ir.analysis.Access;
 import dev.rivet.ir.analysis.Aliasing;
-import dev.rivet.ir.analysis.BlockOrder;
 import dev.rivet.ir.analysis.Effects;
 
 /// Removes a store if nothing can read it: its object is never read, or on every path it is
@@ -36,7 +35,7 @@ public final class DeadStores extends Editor {
         super(routine);
         aliasing = routine.aliasing();
         visited = new int[body.blockCount()];
-        ranks = new BlockOrder(body).ranks();
+        ranks = routine.shape().order().ranks();
     }
 
     public static boolean run(Routine routine) {

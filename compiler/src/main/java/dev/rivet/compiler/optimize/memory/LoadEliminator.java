@@ -69,7 +69,7 @@ public final class LoadEliminator extends Editor {
         aliasing = routine.aliasing();
         bytes = new Reinterpreter(routine);
         ssa = new SsaBuilder(body);
-        order = new BlockOrder(body);
+        order = routine.shape().order();
         ranks = order.ranks();
     }
 

@@ -32,7 +32,7 @@ public final class Arguments {
     }
 
     public static void run(Program program) {
-        var references = new References(program);
+        References references = program.references();
         // Callers first, so that a constant is passed on down.
         for (Routine routine : new CallGraph(program, references).order().reversed()) {
             Function function = routine.function();
@@ -50,6 +50,7 @@ public final class Arguments {
                 }
             }
         }
+        program.forgetReferences();
     }
 
     /// Whether nothing ties the signature down.
@@ -63,7 +64,12 @@ public final class Arguments {
             }
         }
         for (int value = 0; value < body.valueCount(); value++) {
-            if (body.has(value, Flags.MUST_TAIL)) {
+            // Code that walks the stack counts on its callers' frames, which may only be there for
+            // the sake of an argument.
+            Op op = body.op(value);
+            if (body.has(value, Flags.MUST_TAIL)
+                    || op == Op.RETURNADDRESS
+                    || op == Op.FRAMEADDRESS) {
                 return false;
             }
         }

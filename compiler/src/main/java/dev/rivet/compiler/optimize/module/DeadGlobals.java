@@ -13,7 +13,7 @@ public final class DeadGlobals {
     private DeadGlobals() {}
 
     public static void run(Program program) {
-        var references = new References(program);
+        References references = program.references();
         var groups = new HashMap<String, List<Global>>();
         var pending = new ArrayList<Global>();
         for (Global global : program.globals()) {

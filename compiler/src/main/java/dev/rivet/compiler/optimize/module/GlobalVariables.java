@@ -32,7 +32,7 @@ public final class GlobalVariables {
     }
 
     public static void run(Program program) {
-        var references = new References(program);
+        References references = program.references();
         program.unexposed().clear();
         for (Global global : program.globals()) {
             if (global instanceof Variable variable

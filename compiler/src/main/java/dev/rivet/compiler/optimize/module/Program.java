@@ -26,6 +26,7 @@ public final class Program {
     private final List<Global> globals;
     private final Map<Function, Routine> routines = new LinkedHashMap<>();
     private final Set<Global> unexposed = new HashSet<>();
+    private @Nullable References references;
 
     public Program(ModuleTarget target) {
         module = target.module();
@@ -66,13 +67,26 @@ public final class Program {
         return routine != null && routine.isOptimized();
     }
 
+    /// It may list uses that have gone since, but lacks none.
+    public References references() {
+        references = references == null ? new References(this) : references;
+        return references;
+    }
+
+    /// A global has gained a use.
+    void forgetReferences() {
+        references = null;
+    }
+
     void retain(Set<Global> live) {
+        references().retain(live);
         globals.retainAll(live);
         routines.keySet().retainAll(live);
     }
 
     /// Keeps only the declaration of a definition that another module has too.
     void declare(Function function) {
+        forgetReferences();
         routines.remove(function);
         function.setBody(null);
         function.setPersonality(null);
@@ -99,6 +113,7 @@ public final class Program {
 
     /// Takes in what passes on single functions have made.
     public void collect() {
+        forgetReferences();
         for (Routine routine : routines.values()) {
             routine.function().setBody(routine.body());
             globals.addAll(routine.tables());

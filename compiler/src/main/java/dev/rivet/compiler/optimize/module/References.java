@@ -12,9 +12,7 @@ import dev.rivet.ir.Metadata;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Variable;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -27,52 +25,44 @@ public final class References {
 
     private final Map<Global, List<Leaf>> leaves = new HashMap<>();
 
-    /// Those named in a constant: an initialiser, an alias, or an expression or aggregate in code.
-    private final Set<Global> inConstants = new HashSet<>();
+    /// For each that is named in a constant, whose that is: an initialiser, an alias, or an
+    /// expression or aggregate in code.
+    private final Map<Global, List<Global>> inConstants = new HashMap<>();
 
     /// What each global names.
     private final Map<Global, List<Global>> named = new HashMap<>();
 
-    public References(Program program) {
+    References(Program program) {
         for (Global global : program.globals()) {
-            var found = new ArrayList<Global>();
-            named.put(global, found);
-            for (Constant constant : constantsOf(global)) {
-                scan(constant, found);
-            }
+            named.put(global, new ArrayList<>());
+            scanConstants(global);
             Routine routine =
                     global instanceof Function function ? program.routine(function) : null;
             if (routine != null) {
-                scan(routine, found);
+                scan(routine);
             }
         }
     }
 
-    private static List<Constant> constantsOf(Global global) {
-        var constants = new ArrayList<@Nullable Constant>();
+    private void scanConstants(Global global) {
         if (global instanceof Function function) {
-            Collections.addAll(
-                    constants, function.personality(), function.prefix(), function.prologue());
+            scan(function.personality(), global);
+            scan(function.prefix(), global);
+            scan(function.prologue(), global);
         } else if (global instanceof Variable variable) {
-            constants.add(variable.initializer());
+            scan(variable.initializer(), global);
         } else if (global instanceof Alias alias) {
-            constants.add(alias.target());
+            scan(alias.target(), global);
         }
         Metadata.Node associated = global.metadata().get("associated");
         for (Metadata operand : associated == null ? List.<Metadata>of() : associated.operands()) {
-            constants.add(operand instanceof Metadata.Value value ? value.constant() : null);
+            scan(operand instanceof Metadata.Value value ? value.constant() : null, global);
         }
-        var present = new ArrayList<Constant>();
-        for (Constant constant : constants) {
-            if (constant != null) {
-                present.add(constant);
-            }
-        }
-        return present;
     }
 
-    private void scan(Routine routine, List<Global> found) {
+    private void scan(Routine routine) {
         Body body = routine.body();
+        List<Global> found = namedBy(routine.function());
         for (int value = 0; value < body.valueCount(); value++) {
             Op op = body.op(value);
             if (op == Op.GLOBAL && body.isUsed(value)) {
@@ -80,21 +70,19 @@ public final class References {
                 leaves.computeIfAbsent(body.global(value), _ -> new ArrayList<>())
                         .add(new Leaf(routine, value));
             } else if ((op == Op.CONSTANT || op == Op.BLOCK_ADDRESS) && body.isUsed(value)) {
-                scan(body.constantOf(value), found);
+                scan(body.constantOf(value), routine.function());
             }
         }
     }
 
     /// The depth of this recursion is that of constants, which the readers limit.
     @SuppressWarnings("IfChainToSwitch") // a switch on types is slow to link at start-up
-    private void scan(Constant constant, List<Global> found) {
+    private void scan(@Nullable Constant constant, Global owner) {
         List<Constant> parts = List.of();
         if (constant instanceof Constant.Address address) {
-            found.add(address.global());
-            inConstants.add(address.global());
+            addInConstant(address.global(), owner);
         } else if (constant instanceof Constant.BlockAddress label) {
-            found.add(label.function());
-            inConstants.add(label.function());
+            addInConstant(label.function(), owner);
         } else if (constant instanceof Constant.Aggregate aggregate) {
             parts = aggregate.members();
         } else if (constant instanceof Constant.Expression expression) {
@@ -103,7 +91,24 @@ public final class References {
             parts = List.of(splat.element());
         }
         for (int i = 0; i < parts.size(); i++) {
-            scan(parts.get(i), found);
+            scan(parts.get(i), owner);
+        }
+    }
+
+    private void addInConstant(Global global, Global owner) {
+        namedBy(owner).add(global);
+        inConstants.computeIfAbsent(global, _ -> new ArrayList<>()).add(owner);
+    }
+
+    /// Forgets what the other globals name.
+    void retain(Set<Global> live) {
+        if (named.keySet().retainAll(live)) {
+            for (List<Leaf> list : leaves.values()) {
+                list.removeIf(leaf -> !live.contains(leaf.routine.function()));
+            }
+            for (List<Global> owners : inConstants.values()) {
+                owners.retainAll(live);
+            }
         }
     }
 
@@ -117,7 +122,7 @@ public final class References {
     }
 
     boolean isInConstant(Global global) {
-        return inConstants.contains(global);
+        return !inConstants.getOrDefault(global, List.of()).isEmpty();
     }
 
     /// A call in some function.

@@ -13,7 +13,6 @@ import dev.rivet.ir.Flags;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Predicate;
 import dev.rivet.ir.Type;
-import dev.rivet.ir.analysis.BlockOrder;
 import dev.rivet.ir.analysis.Dominators;
 
 /// Uses the conditions that dominate an instruction, and the ranges of its operands: to decide
@@ -30,13 +29,13 @@ public final class Correlator extends Editor {
         var pass = new Correlator(routine);
         pass.walk();
         if (pass.changed) {
-            BlockOrder.removeUnreachable(pass.body);
+            routine.removeUnreachable();
         }
         return pass.changed;
     }
 
     private void walk() {
-        var dominators = new Dominators(body);
+        Dominators dominators = routine.shape().dominators();
         // For each depth of the tree, how many facts held at the end of the block there.
         var marks = new int[body.blockCount() + 1];
         for (int block : dominators.treeOrder()) {
@@ -63,7 +62,7 @@ public final class Correlator extends Editor {
             }
         }
         switch (body.op(value)) {
-            case ICMP -> decide(value);
+            case ICMP, FCMP -> decide(value);
             case SWITCH -> dropCases(value);
             case ASSUME -> ranges.assume(left(value), true);
             case LOAD, STORE -> noteAccess(value);
@@ -98,7 +97,7 @@ public final class Correlator extends Editor {
 
     private void decide(int test) {
         int outcome = ranges.decide(body.predicate(test), left(test), right(test));
-        if (outcome != Ranges.UNDECIDED) {
+        if (outcome != Ranges.UNDECIDED && type(test) == Type.I1 && body.isPure(test)) {
             body.replace(test, body.bool(outcome == 1));
             changed = true;
         }

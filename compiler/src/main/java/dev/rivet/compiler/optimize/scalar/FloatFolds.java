@@ -125,8 +125,21 @@ final class FloatFolds extends Folds {
         };
     }
 
+    private boolean isNan(int value) {
+        return is(value, Op.FLOAT) && Double.isNaN(valueOf(value));
+    }
+
     private int foldComparison(int test, int a, int b) {
-        if (type(a) != Type.DOUBLE) {
+        int possible = Predicate.TRUE.outcomes();
+        if (isNan(a) || isNan(b)) {
+            possible = Predicate.Outcome.UNORDERED;
+        } else if (is(a, Op.FABS) && valueOf(b) == 0) {
+            possible &= ~Predicate.Outcome.LESS;
+        }
+        int holding = possible & body.predicate(test).outcomes();
+        if (holding == 0 || holding == possible) {
+            return body.bool(holding != 0);
+        } else if (type(a) != Type.DOUBLE) {
             return NONE;
         }
         int narrow = is(a, Op.FABS) && body.hasOneUse(a) ? single(left(a)) : single(a);

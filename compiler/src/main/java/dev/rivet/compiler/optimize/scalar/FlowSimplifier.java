@@ -12,7 +12,6 @@ import dev.rivet.ir.Flags;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Type;
 import dev.rivet.ir.analysis.Aliasing;
-import dev.rivet.ir.analysis.BlockOrder;
 import dev.rivet.ir.analysis.Effects;
 import java.util.BitSet;
 
@@ -26,7 +25,7 @@ public final class FlowSimplifier extends Editor {
 
     private final Aliasing aliasing;
     private final Spans spans;
-    private final BitSet headers = new BitSet();
+    private BitSet headers = new BitSet();
 
     private FlowSimplifier(Routine routine) {
         super(routine);
@@ -37,32 +36,18 @@ public final class FlowSimplifier extends Editor {
     public static boolean run(Routine routine) {
         var pass = new FlowSimplifier(routine);
         boolean any = false;
-        int[] order = BlockOrder.removeUnreachable(routine.body()).reversePostorder();
-        for (int sweep = 0; sweep < MAX_SWEEPS && pass.sweep(order); sweep++) {
+        routine.removeUnreachable();
+        for (int sweep = 0; sweep < MAX_SWEEPS && pass.sweep(); sweep++) {
             any = true;
-            order = BlockOrder.removeUnreachable(routine.body()).reversePostorder();
+            routine.removeUnreachable();
         }
         return any;
     }
 
-    /// The blocks that an edge leads back to: the loops' headers, and the entries of other cycles.
-    static void findHeaders(Body body, int[] order, BitSet headers) {
-        var seen = new BitSet();
-        headers.clear();
-        for (int block : order) {
-            seen.set(block);
-            for (int i = 0; i < body.successorCount(block); i++) {
-                if (seen.get(body.successor(block, i))) {
-                    headers.set(body.successor(block, i));
-                }
-            }
-        }
-    }
-
-    private boolean sweep(int[] order) {
+    private boolean sweep() {
         changed = false;
-        findHeaders(body, order, headers);
-        for (int block : order) {
+        headers = routine.shape().headers();
+        for (int block : routine.shape().order().reversePostorder()) {
             if (!body.isPlaced(block)) {
                 continue;
             }

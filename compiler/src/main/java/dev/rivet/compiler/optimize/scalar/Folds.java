@@ -17,6 +17,8 @@ abstract class Folds extends Editor {
 
     static final int NO_WRAP = Flags.NSW | Flags.NUW;
 
+    private static final int MAX_STEPS_BACK = 8;
+
     final Bits known;
 
     Folds(Routine routine) {
@@ -66,7 +68,7 @@ abstract class Folds extends Editor {
     /// An operand of `value`, or further back, that agrees with it in the bits of `needed`.
     final int within(int value, long needed) {
         int found = value;
-        while (isNumber(found) && body.op(found).isBinary()) {
+        for (int i = 0; i < MAX_STEPS_BACK && isNumber(found) && body.op(found).isBinary(); i++) {
             int simpler = simplerWithin(found, needed);
             if (simpler == NONE) {
                 break;

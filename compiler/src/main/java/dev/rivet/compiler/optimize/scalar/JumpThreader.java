@@ -12,7 +12,6 @@ import dev.rivet.core.util.IntList;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Predicate;
 import dev.rivet.ir.Type;
-import dev.rivet.ir.analysis.BlockOrder;
 import java.util.BitSet;
 import java.util.HashMap;
 
@@ -33,7 +32,7 @@ public final class JumpThreader extends Editor {
     private final Duplicator duplicator;
     private final Evaluator evaluator;
     private final Ranges ranges;
-    private final BitSet headers = new BitSet();
+    private BitSet headers = new BitSet();
 
     private JumpThreader(Routine routine) {
         super(routine);
@@ -54,9 +53,8 @@ public final class JumpThreader extends Editor {
 
     private boolean sweep() {
         changed = false;
-        int[] order = new BlockOrder(body).reversePostorder();
-        FlowSimplifier.findHeaders(body, order, headers);
-        for (int block : order) {
+        headers = routine.shape().headers();
+        for (int block : routine.shape().order().reversePostorder()) {
             int count = body.predecessorCount(block);
             boolean tests = is(body.last(block), Op.BRANCH) || is(body.last(block), Op.SWITCH);
             if (count > 1
@@ -184,7 +182,9 @@ public final class JumpThreader extends Editor {
         } else if (Evaluator.isKnown(body, a) && Evaluator.isKnown(body, b)) {
             return evaluator.evaluate(body, value, a, b);
         }
-        return is(value, Op.ICMP) ? decide(body.predicate(value), a, b) : NONE;
+        return is(value, Op.ICMP) && type(value) == Type.I1
+                ? decide(body.predicate(value), a, b)
+                : NONE;
     }
 
     private int decide(Predicate predicate, int a, int b) {

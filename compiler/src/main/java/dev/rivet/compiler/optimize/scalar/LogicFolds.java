@@ -123,7 +123,9 @@ final class LogicFolds extends Folds {
     }
 
     private int foldShift(int shift, Op op, int a, int b) {
-        if (op == Op.ASHR && known.isNonNegative(a)) {
+        if (op == Op.ASHR && isAllOnes(a)) {
+            return a;
+        } else if (op == Op.ASHR && known.isNonNegative(a)) {
             return flagged(Op.LSHR, a, b, body.flags(shift));
         } else if (!body.isInt(b)) {
             // The machine masks the amount too, but selection finds that.

@@ -6,7 +6,6 @@ import dev.rivet.compiler.optimize.edit.Editor;
 import dev.rivet.compiler.optimize.edit.Routine;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.ir.Op;
-import dev.rivet.ir.analysis.BlockOrder;
 
 /// Turns a branch around little or nothing into selects, from which the simplifier can make
 /// arithmetic. The back end makes branches again of those that are left.
@@ -21,7 +20,7 @@ public final class SelectFormer extends Editor {
 
     public static boolean run(Routine routine) {
         var pass = new SelectFormer(routine);
-        int[] order = new BlockOrder(pass.body).reversePostorder();
+        int[] order = routine.shape().order().reversePostorder();
         for (int i = order.length - 1; i >= 0; i--) {
             if (pass.body.isPlaced(order[i]) && pass.is(pass.body.last(order[i]), Op.BRANCH)) {
                 pass.convert(order[i]);

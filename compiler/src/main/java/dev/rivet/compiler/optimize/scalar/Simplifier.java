@@ -39,7 +39,7 @@ public final class Simplifier extends Folds {
 
     private Simplifier(Routine routine) {
         super(routine);
-        dominators = new Dominators(body);
+        dominators = routine.shape().dominators();
         aliasing = routine.aliasing();
         evaluator = new Evaluator(body);
         arithmetic = new ArithmeticFolds(routine);

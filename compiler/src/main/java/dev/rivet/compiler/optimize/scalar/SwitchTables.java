@@ -13,7 +13,6 @@ import dev.rivet.ir.Global;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Predicate;
 import dev.rivet.ir.Type;
-import dev.rivet.ir.analysis.BlockOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 
@@ -40,7 +39,7 @@ public final class SwitchTables extends Editor {
             }
         }
         if (pass.changed) {
-            BlockOrder.removeUnreachable(body);
+            routine.removeUnreachable();
         }
         return pass.changed;
     }

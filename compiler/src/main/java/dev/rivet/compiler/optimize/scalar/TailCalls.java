@@ -10,7 +10,6 @@ import dev.rivet.ir.Body;
 import dev.rivet.ir.Flags;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.analysis.Aliasing;
-import dev.rivet.ir.analysis.BlockOrder;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -183,7 +182,7 @@ public final class TailCalls extends Editor {
         for (Site site : sites) {
             jumpBack(site, header, phis, total);
         }
-        BlockOrder.removeUnreachable(body);
+        routine.removeUnreachable();
         for (int block = entry;
                 accumulates != null && block != NONE;
                 block = body.nextBlock(block)) {
