@@ -26,6 +26,7 @@ import dev.rivet.compiler.optimize.scalar.SelectFormer;
 import dev.rivet.compiler.optimize.scalar.Simplifier;
 import dev.rivet.compiler.optimize.scalar.SwitchTables;
 import dev.rivet.compiler.optimize.scalar.TailCalls;
+import dev.rivet.compiler.optimize.scalar.TailRecursion;
 import dev.rivet.compiler.optimize.vector.LoopVectorizer;
 import dev.rivet.compiler.optimize.vector.StraightLineVectorizer;
 import dev.rivet.compiler.target.OptLevel;
@@ -98,8 +99,8 @@ public final class Passes {
         new OnFunction("loads", Need.NOTHING, LoadEliminator::run),
         new OnFunction("copies", Need.NOTHING, CopyEliminator::run),
         new OnFunction("dead-stores", Need.NOTHING, DeadStores::run),
-        new OnFunction("tail-recursion", Need.NOTHING, TailCalls::loop),
-        new OnFunction("tail-calls", Need.NOTHING, TailCalls::mark),
+        new OnFunction("tail-recursion", Need.NOTHING, TailRecursion::run),
+        new OnFunction("tail-calls", Need.NOTHING, TailCalls::run),
         new OnFunction("settle-hints", Need.NOTHING, Hints::settle),
         new OnFunction("rotate", Need.LOOPS, Rotator::run),
         new OnFunction("licm", Need.LOOPS, InvariantMover::run),

@@ -36,26 +36,28 @@ final class Survey {
         return !marked && !trivial;
     }
 
+    /// Whether an `alloca` is only loaded and stored at its start, which no optimiser leaves.
     private static boolean hasScalarLocal(Body body) {
-        for (int value = body.first(body.entry());
-                body.op(value) == Op.ALLOCA;
-                value = body.next(value)) {
-            boolean scalar = body.isUsed(value);
-            for (int use = body.firstUse(value); use != NONE && scalar; use = body.nextUse(use)) {
-                int user = body.user(use);
-                boolean accesses =
-                        body.op(user) == Op.LOAD
-                                || (body.op(user) == Op.STORE && body.operandIndex(use) == 1);
-                scalar =
-                        accesses
-                                && body.isPlainAccess(user)
-                                && body.accessType(user).equals(body.accessType(value));
-            }
-            if (scalar) {
+        for (int value = body.first(body.entry()); value != NONE; value = body.next(value)) {
+            if (body.op(value) == Op.ALLOCA && body.isUsed(value) && isOnlyAccessed(body, value)) {
                 return true;
             }
         }
         return false;
+    }
+
+    private static boolean isOnlyAccessed(Body body, int alloca) {
+        for (int use = body.firstUse(alloca); use != NONE; use = body.nextUse(use)) {
+            int user = body.user(use);
+            Op op = body.op(user);
+            boolean accesses = op == Op.LOAD || (op == Op.STORE && body.operandIndex(use) == 1);
+            if (accesses
+                    ? !body.isPlainAccess(user)
+                    : op != Op.LIFETIME_START && op != Op.LIFETIME_END) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /// Whether it makes some calls of other modules, and then returns a constant of its own.

@@ -5,20 +5,16 @@ import static dev.rivet.ir.Body.NONE;
 import dev.rivet.compiler.optimize.edit.Editor;
 import dev.rivet.compiler.optimize.edit.Routine;
 import dev.rivet.ir.Attribute;
-import dev.rivet.ir.Attributes;
 import dev.rivet.ir.Flags;
 import dev.rivet.ir.Op;
-import dev.rivet.ir.Signature;
 import dev.rivet.ir.analysis.Access;
 import dev.rivet.ir.analysis.Aliasing;
 import dev.rivet.ir.analysis.Effects;
-import java.util.ArrayList;
 
-/// Finds the [Effects] of a call of a function from its code, and writes them as attributes.
+/// Finds the [Effects] of a call of a function from its code.
 public final class EffectInference extends Editor {
-    private static final int ARGUMENTS = Effects.READS_ARGUMENTS | Effects.WRITES_ARGUMENTS;
-    private static final int OTHER = Effects.READS_OTHER | Effects.WRITES_OTHER;
-    private static final int HIDDEN = Effects.READS_HIDDEN | Effects.WRITES_HIDDEN;
+    static final int ARGUMENTS = Effects.READS_ARGUMENTS | Effects.WRITES_ARGUMENTS;
+    static final int OTHER = Effects.READS_OTHER | Effects.WRITES_OTHER;
 
     private final Aliasing aliasing;
     private int kinds;
@@ -140,54 +136,5 @@ public final class EffectInference extends Editor {
             kinds |= how & (OTHER | ARGUMENTS);
             written |= writes && aliasing.mayBeInFrame(access) ? -1 : 0;
         }
-    }
-
-    /// `signature`, with the attributes that say what `effects` does.
-    public static Signature annotate(Signature signature, Effects effects) {
-        Attributes function = signature.function();
-        function = effects.may(Effects.UNWINDS) ? function : function.with(Attribute.NOUNWIND);
-        function = effects.may(Effects.DIVERGES) ? function : function.with(Attribute.WILLRETURN);
-        int memory = effects.kinds() & (Effects.READS | Effects.WRITES);
-        boolean described =
-                function.has(Attribute.MEMORY)
-                        || function.has(Attribute.READNONE)
-                        || function.has(Attribute.READONLY)
-                        || function.has(Attribute.WRITEONLY);
-        if (!described && memory != (Effects.READS | Effects.WRITES)) {
-            String text =
-                    access(memory & OTHER)
-                            + ", argmem: "
-                            + access(memory & ARGUMENTS)
-                            + ", inaccessiblemem: "
-                            + access(memory & HIDDEN);
-            function = function.with(new Attributes.Entry(Attribute.MEMORY, "memory", text, null));
-        }
-        var parameters = new ArrayList<Attributes>();
-        for (int i = 0; i < signature.type().parameters().size(); i++) {
-            Attributes parameter = signature.parameter(i);
-            boolean news =
-                    !effects.captures(i)
-                            && !parameter.has(Attribute.CAPTURES)
-                            && !parameter.has(Attribute.NOCAPTURE);
-            parameters.add(
-                    news
-                            ? parameter.with(
-                                    new Attributes.Entry(
-                                            Attribute.CAPTURES,
-                                            "captures",
-                                            effects.may(Effects.COMPARES) ? "address" : "none",
-                                            null))
-                            : parameter);
-        }
-        return signature
-                .withType(signature.type(), signature.result(), parameters)
-                .withFunction(function);
-    }
-
-    private static String access(int kinds) {
-        String text =
-                ((kinds & Effects.READS) == 0 ? "" : "read")
-                        + ((kinds & Effects.WRITES) == 0 ? "" : "write");
-        return text.isEmpty() ? "none" : text;
     }
 }

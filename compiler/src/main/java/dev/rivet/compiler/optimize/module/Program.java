@@ -1,6 +1,6 @@
 package dev.rivet.compiler.optimize.module;
 
-import dev.rivet.compiler.optimize.calls.EffectInference;
+import dev.rivet.compiler.optimize.calls.EffectAttributes;
 import dev.rivet.compiler.optimize.edit.Pointers;
 import dev.rivet.compiler.optimize.edit.Routine;
 import dev.rivet.compiler.target.ModuleTarget;
@@ -127,7 +127,7 @@ public final class Program {
             Body body = routine.finish();
             if (isExact(routine.function())) {
                 routine.setSignature(
-                        EffectInference.annotate(body.signature(), routine.effects()),
+                        EffectAttributes.annotate(body.signature(), routine.effects()),
                         body.parameters());
             }
         }
