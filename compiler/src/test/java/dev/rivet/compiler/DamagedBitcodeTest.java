@@ -2,6 +2,7 @@ package dev.rivet.compiler;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rivet.compiler.optimize.Optimizer;
 import dev.rivet.compiler.target.CompileOptions;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
@@ -14,8 +15,9 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-/// Damaged bitcode is read, or gets an error that names a place; and what is read can be compiled,
-/// or gets an error. `-Dmutants=N` tries more, and `-Dcompiled=1` compiles every one that is read.
+/// Damaged bitcode is read, or gets an error that names a place; and what is read can be optimised
+/// and compiled, or gets an error. `-Dmutants=N` tries more, and `-Dcompiled=1` compiles every one
+/// that is read.
 class DamagedBitcodeTest {
     private static final int MUTANTS = Integer.getInteger("mutants", 10_000);
     private static final int ONE_COMPILED_IN = Integer.getInteger("compiled", 100);
@@ -64,6 +66,9 @@ class DamagedBitcodeTest {
         try {
             if (compiles) {
                 assertThat(Compiler.compile(module, CompileOptions.DEFAULT).sections())
+                        .isNotEmpty();
+                IrModule optimized = Optimizer.optimizeMerged(module, CompileOptions.DEFAULT);
+                assertThat(Compiler.compile(optimized, CompileOptions.DEFAULT).sections())
                         .isNotEmpty();
             }
         } catch (RivetException e) {
