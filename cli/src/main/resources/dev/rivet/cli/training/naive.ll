@@ -11,6 +11,7 @@ declare i32 @__gxx_personality_v0(...)
 declare i64 @strlen(ptr)
 
 @name = private unnamed_addr constant [5 x i8] c"name\00"
+@table = constant [2 x ptr] [ptr @sum, ptr @choose]
 
 define linkonce_odr double @scale(ptr %pair) comdat personality ptr @__gxx_personality_v0 {
   %copy = alloca %Pair
@@ -52,7 +53,10 @@ define internal void @unused() {
 }
 
 define void @choose(i32 %kind, ptr %pair) {
-  switch i32 %kind, label %other [ i32 1, label %one  i32 2, label %two  i32 90, label %one ]
+  switch i32 %kind, label %other [
+    i32 1, label %one  i32 2, label %two  i32 5, label %one  i32 9, label %one  i32 20, label %one
+    i32 31, label %one  i32 900, label %two  i32 9000, label %one
+  ]
 one:
   %old = load atomic i32, ptr %pair acquire, align 4
   ret void

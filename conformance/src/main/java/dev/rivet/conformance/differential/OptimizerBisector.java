@@ -30,6 +30,9 @@ final class OptimizerBisector {
     private final Outcome fault;
     private final Interpretation expected;
 
+    /// The verifiers take most of a build's time, so they stay on only if one of them has failed.
+    private boolean verifies = true;
+
     /// Lets only the first steps of the optimiser run, and lists them.
     private final class Limit implements PassOptions.Gate {
         final List<Step> steps = new ArrayList<>();
@@ -66,7 +69,7 @@ final class OptimizerBisector {
         }
 
         CompileOptions options() {
-            PassOptions passes = trial.compile().passes().withGate(this).withVerify(true);
+            PassOptions passes = trial.compile().passes().withGate(this).withVerify(verifies);
             return trial.compile().toBuilder().threads(1).passes(passes).build();
         }
 
@@ -86,6 +89,7 @@ final class OptimizerBisector {
         Trial backEnd = trial.withCompile(trial.compile().toBuilder().optimizer(false).build());
         var all = new Limit(Integer.MAX_VALUE);
         Outcome whole = trial.compile().optimizer() ? all.outcome() : fault;
+        verifies = whole.kind() != Outcome.Kind.DIFFERS;
         if (all.steps.isEmpty() || !isRight(0)) {
             return Bisector.blameBackEnd(backEnd, source, fault);
         } else if (whole.kind() == Outcome.Kind.CRASHES && !all.compiling) {
@@ -111,7 +115,8 @@ final class OptimizerBisector {
     /// the step that is named may only have uncovered a fault in the compiler.
     Blame blameAcrossModules() {
         var all = new Limit(Integer.MAX_VALUE);
-        all.outcome();
+        Outcome whole = all.outcome();
+        verifies = whole.kind() != Outcome.Kind.DIFFERS;
         if (all.steps.isEmpty() || !isRight(0)) {
             return new Blame(
                     Blame.Stage.LINK,
