@@ -27,11 +27,14 @@ jvm_options=(-XX:+UseSerialGC -XX:+UseCompactObjectHeaders -XX:-UsePerfData -Xms
   --sun-misc-unsafe-memory-access=allow '-Dpicocli.converters.excludes=java.sql.*,java.time.*'
   -Dpicocli.disable.closures=true)
 
-# Half of a cold compilation is the JVM's warm-up. So compile a method with a hot loop early and only
-# once, and not for having been hot in training. What survives a collection is the IR, which stays.
-compiler_options=(-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions -XX:-AOTReplayTraining
-  -XX:CICompilerCount=2 -XX:Tier3MinInvocationThreshold=2 -XX:Tier3BackEdgeThreshold=200000
-  -XX:Tier3LoadFeedback=1000 -XX:+UseTransparentHugePages -Xmn128m -XX:SurvivorRatio=30 -XX:+AlwaysTenure)
+# Half of a cold compilation is the JVM's warm-up. So compile a method with a hot loop early, only
+# once and cheaply; and not for having been hot in training, or in a phase that is over. What survives
+# a collection is the IR, which stays.
+compiler_options=(-XX:TieredStopAtLevel=1 -XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions
+  -XX:-AOTReplayTraining -XX:Tier3MinInvocationThreshold=2 -XX:Tier3BackEdgeThreshold=200000
+  -XX:Tier3LoadFeedback=1000 -XX:TieredCompileTaskTimeout=10
+  -XX:C1MaxInlineSize=18 -XX:C1MaxInlineLevel=3 -XX:-RangeCheckElimination -XX:-UseLoopInvariantCodeMotion
+  -XX:-UseSerialGC -XX:+UseParallelGC -XX:+UseTransparentHugePages -Xmn48m -XX:SurvivorRatio=30 -XX:+AlwaysTenure)
 
 # These keep nearly all that they allocate, so a collection only copies, and page faults add up.
 binutils_options=(-XX:TieredStopAtLevel=1 -Xms1g -Xmn896m -XX:TLABSize=1m -XX:-ResizeTLAB
@@ -71,8 +74,8 @@ launch() {
   case ${3:-} in
     # These commands end before the optimising JIT has paid for itself. rustc, which says -flavor,
     # hands the linker bitcode to compile.
-    compile | opt) jvm_options+=(-XX:TieredStopAtLevel=1 "${compiler_options[@]}") cache=$2.compiler ;;
-    build | explain | verify-relax | mca | -flavor) jvm_options+=(-XX:TieredStopAtLevel=1 "${compiler_options[@]}") ;;
+    compile | opt) jvm_options+=("${compiler_options[@]}") cache=$2.compiler ;;
+    build | explain | verify-relax | mca | -flavor) jvm_options+=("${compiler_options[@]}") ;;
     as | ld | ar | objdump) jvm_options+=("${binutils_options[@]}") cache=$2.binutils ;;
     # The translator is done before that JIT could help it, so the JIT waits for truly hot code. The
     # interpreter's loop slows down if a rare call is left in it, or if it spills to vector registers.

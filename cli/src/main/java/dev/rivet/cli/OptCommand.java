@@ -69,7 +69,8 @@ final class OptCommand extends Command {
                     IrPrinter.print(
                             passes.get().isPresent()
                                     ? Optimizer.run(module, chosen, names)
-                                    : Optimizer.optimize(module, chosen));
+                                    : Optimizer.optimize(module, chosen),
+                            chosen.threads());
         }
         destination.write(text.getBytes(UTF_8));
         return 0;

@@ -2,6 +2,7 @@ package dev.rivet.ir.text;
 
 import static dev.rivet.ir.ValueTable.NONE;
 
+import dev.rivet.ir.Attachments;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Flags;
 import dev.rivet.ir.InlineAsm;
@@ -13,6 +14,7 @@ import dev.rivet.ir.Rounding;
 import dev.rivet.ir.Signature;
 import dev.rivet.ir.Type;
 import dev.rivet.ir.debug.Expression;
+import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +38,37 @@ final class BodyPrinter {
         this.spell = spell;
         this.names = names;
         this.spelled = new String[body.valueCount()];
+    }
+
+    /// Numbers every attribute group and metadata node that [#print] will refer to.
+    static void number(Body body, Speller spell) {
+        for (int block = body.entry(); block != NONE; block = body.nextBlock(block)) {
+            for (int value = body.first(block); value != NONE; value = body.next(value)) {
+                number(body, value, spell);
+            }
+        }
+    }
+
+    private static void number(Body body, int value, Speller spell) {
+        List<Metadata.DebugRecord> records = body.debugRecords(value);
+        for (int i = 0; i < records.size(); i++) {
+            records.get(i).operands().forEach(spell::metadata);
+        }
+        for (int i = 0; i < body.operandCount(value); i++) {
+            if (body.op(body.operand(value, i)) == Op.METADATA) {
+                spell.metadata(body.metadataOf(body.operand(value, i)));
+            }
+        }
+        if (body.op(value).isCall()) {
+            spell.group(body.signature(value).function());
+        }
+        Metadata.Node location = body.debugLocation(value);
+        if (location != null) {
+            spell.metadata(location);
+        }
+        if (body.metadata(value) != Attachments.NONE) {
+            body.metadata(value).entries().forEach(entry -> spell.metadata(entry.getValue()));
+        }
     }
 
     void print(StringBuilder out) {

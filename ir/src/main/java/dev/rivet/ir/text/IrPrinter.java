@@ -1,5 +1,6 @@
 package dev.rivet.ir.text;
 
+import dev.rivet.core.util.Parallel;
 import dev.rivet.ir.Alias;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Constant;
@@ -16,34 +17,82 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /// Prints IR as LLVM 22 reads it. A legalised function prints too, for people to read: it has
 /// operations and addresses that LLVM does not.
 public final class IrPrinter {
-    private final Speller spell = new Speller();
+    /// How many functions a thread prints at a time.
+    private static final int BATCH = 32;
+
+    private final Speller spell;
     private final StringBuilder out = new StringBuilder();
     private final Map<String, Global.Comdat> comdats = new LinkedHashMap<>();
 
-    private IrPrinter() {}
-
-    public static String print(IrModule module) {
-        return print(module, UnaryOperator.identity());
+    private IrPrinter() {
+        this(new Speller());
     }
 
-    /// Prints `module` with what `bodies` gives in place of each function's own body.
-    public static String print(IrModule module, UnaryOperator<Body> bodies) {
-        var printer = new IrPrinter();
-        module.variables().forEach(printer::variable);
-        module.aliases().forEach(printer::alias);
-        for (Function function : module.functions()) {
-            printer.out.append(printer.out.isEmpty() ? "" : "\n");
-            printer.function(
-                    function, function.isDeclaration() ? null : bodies.apply(function.body()));
+    private IrPrinter(Speller spell) {
+        this.spell = spell;
+    }
+
+    public static String print(IrModule module) {
+        return print(module, 1);
+    }
+
+    /// The text does not depend on the number of threads.
+    public static String print(IrModule module, int threads) {
+        var main = new IrPrinter();
+        module.variables().forEach(main::variable);
+        module.aliases().forEach(main::alias);
+        List<Function> functions = module.functions();
+        functions.forEach(main::number);
+        var batches = new IrPrinter[Math.ceilDiv(functions.size(), BATCH)];
+        Parallel.forEach(
+                batches.length,
+                threads,
+                () -> batch -> batches[batch] = main.batch(functions, batch * BATCH));
+        return main.join(module, batches);
+    }
+
+    private static @Nullable Body bodyOf(Function function) {
+        return function.isDeclaration() ? null : function.body();
+    }
+
+    private void number(Function function) {
+        Body body = bodyOf(function);
+        spell.attachments(function.metadata(), " ");
+        spell.group((body == null ? function.signature() : body.signature()).function());
+        if (body != null) {
+            BodyPrinter.number(body, spell);
         }
-        printer.footer(module);
-        return printer.header(module.header()) + printer.out;
+    }
+
+    private IrPrinter batch(List<Function> functions, int first) {
+        var printer = new IrPrinter(new Speller(spell));
+        for (int k = first; k < Math.min(first + BATCH, functions.size()); k++) {
+            printer.out.append(k == 0 && out.isEmpty() ? "" : "\n");
+            printer.function(functions.get(k), bodyOf(functions.get(k)));
+        }
+        return printer;
+    }
+
+    private String join(IrModule module, IrPrinter[] batches) {
+        int length = out.length();
+        for (IrPrinter batch : batches) {
+            spell.join(batch.spell);
+            comdats.putAll(batch.comdats);
+            length += batch.out.length();
+        }
+        String footer = footer(module);
+        String header = header(module.header());
+        var text = new StringBuilder(header.length() + length + footer.length());
+        text.append(header).append(out);
+        for (IrPrinter batch : batches) {
+            text.append(batch.out);
+        }
+        return text.append(footer).toString();
     }
 
     /// One function, without the types, attribute groups and metadata that it refers to.
@@ -109,7 +158,7 @@ public final class IrPrinter {
         return text.append('\n').toString();
     }
 
-    private void footer(IrModule module) {
+    private String footer(IrModule module) {
         var text = new StringBuilder();
         spell.declarations.forEach(declaration -> text.append(declaration).append('\n'));
         spell.groups.forEach(
@@ -126,7 +175,7 @@ public final class IrPrinter {
                     .append(spell.contents(spell.nodes.get(i)))
                     .append('\n');
         }
-        out.append(text.isEmpty() ? "" : "\n").append(text);
+        return text.isEmpty() ? "" : "\n" + text;
     }
 
     private void variable(Variable variable) {

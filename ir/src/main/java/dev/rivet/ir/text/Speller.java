@@ -28,21 +28,47 @@ final class Speller {
     final Set<Type> namedTypes = new LinkedHashSet<>();
 
     /// Each attribute group's text, with its number.
-    final Map<String, Integer> groups = new LinkedHashMap<>();
+    final Map<String, Integer> groups;
 
     /// The metadata nodes, by number. Spelling one may add more.
-    final List<Metadata.Node> nodes = new ArrayList<>();
+    final List<Metadata.Node> nodes;
 
     /// The declarations of the intrinsics that were used.
     final Set<String> declarations = new LinkedHashSet<>();
 
-    private final Map<Metadata.Node, Integer> nodeNumbers = new HashMap<>();
+    private final Map<Metadata.Node, String> nodeReferences;
+    private final boolean mayNumber;
     private final Map<Function, PrintedNames> labels = new HashMap<>();
 
     // What is shared by many instructions is spelled once.
     private final IdentityHashMap<Type, String> types = new IdentityHashMap<>();
-    private final IdentityHashMap<Attributes, String> groupReferences = new IdentityHashMap<>();
+    private final IdentityHashMap<Attributes, String> groupReferences;
+    private final IdentityHashMap<String, String> strings = new IdentityHashMap<>();
     private final IdentityHashMap<Attributes, String> attributeLists = new IdentityHashMap<>();
+
+    Speller() {
+        groups = new LinkedHashMap<>();
+        groupReferences = new IdentityHashMap<>();
+        nodes = new ArrayList<>();
+        nodeReferences = new HashMap<>();
+        mayNumber = true;
+    }
+
+    /// A speller for another thread. It only looks up the groups and nodes that `main` has
+    /// numbered.
+    Speller(Speller main) {
+        groups = main.groups;
+        groupReferences = main.groupReferences;
+        nodes = main.nodes;
+        nodeReferences = main.nodeReferences;
+        mayNumber = false;
+    }
+
+    /// Takes over what a speller of another thread has found that the module must define.
+    void join(Speller other) {
+        namedTypes.addAll(other.namedTypes);
+        declarations.addAll(other.declarations);
+    }
 
     String type(Type type) {
         String text = types.get(type);
@@ -179,6 +205,7 @@ final class Speller {
     }
 
     private String newGroup(Attributes attributes) {
+        checkMayNumber();
         return " #" + groups.computeIfAbsent(spell(attributes, true), text -> groups.size());
     }
 
@@ -192,7 +219,8 @@ final class Speller {
             if (entry.type() != null) {
                 out.append('(').append(type(entry.type())).append(')');
             } else if (kind == Attribute.STRING) {
-                out.append(bare ? "" : "=" + Names.string(entry.text()));
+                out.append(bare ? "" : "=")
+                        .append(bare ? "" : strings.computeIfAbsent(entry.text(), Names::string));
             } else if (kind == Attribute.ALIGN || (kind == Attribute.ALIGNSTACK && inGroup)) {
                 out.append(inGroup ? '=' : ' ').append(entry.text());
             } else {
@@ -224,9 +252,10 @@ final class Speller {
     @SuppressWarnings("IfChainToSwitch") // as above
     String metadata(Metadata metadata) {
         if (metadata instanceof Metadata.Node node) {
-            return isWrittenInPlace(node)
-                    ? contents(node)
-                    : "!" + nodeNumbers.computeIfAbsent(node, this::number);
+            String reference = nodeReferences.get(node);
+            return reference != null
+                    ? reference
+                    : isWrittenInPlace(node) ? contents(node) : number(node);
         } else if (metadata instanceof Metadata.Text text) {
             return "!" + Names.string(text.text());
         } else if (metadata instanceof Metadata.Value value) {
@@ -240,9 +269,18 @@ final class Speller {
                 && node.operands().stream().allMatch(Metadata.Word.class::isInstance);
     }
 
-    private int number(Metadata.Node node) {
+    private String number(Metadata.Node node) {
+        checkMayNumber();
+        String reference = "!" + nodes.size();
         nodes.add(node);
-        return nodes.size() - 1;
+        nodeReferences.put(node, reference);
+        return reference;
+    }
+
+    private void checkMayNumber() {
+        if (!mayNumber) {
+            throw new IllegalStateException("a group or a node was not numbered ahead");
+        }
     }
 
     String contents(Metadata.Node node) {
