@@ -9,7 +9,6 @@ import dev.rivet.core.isa.Target;
 import dev.rivet.core.testing.Peers;
 import dev.rivet.core.testing.Project;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -17,12 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class WorkloadAssemblyTest {
     /// `-Dworkloads=all` takes every workload, which needs half a minute of llc.
     static List<String> workloads() {
-        return "all".equals(System.getProperty("workloads"))
-                ? Stream.concat(
-                                Project.scalarWorkloads().stream(),
-                                Project.vectorWorkloads().stream())
-                        .toList()
-                : List.of("digest", "eigen", "rvv-filter");
+        return Project.workloadsOrAll("digest", "eigen", "rvv-filter");
     }
 
     @ParameterizedTest

@@ -10,8 +10,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/// Fixed samples of GCC's torture programs and of Csmith's. docs/fuzzing.md says how to run them
-/// all.
+/// Fixed samples of GCC's torture programs and of Csmith's. docs/development.md says how to run
+/// them all.
 final class CorpusTest {
     @TempDir Path folder;
 

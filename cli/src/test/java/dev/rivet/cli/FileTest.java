@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/// Runs the `RUN` lines of every file in `tests/files`; docs/testing.md gives the format.
+/// Runs the `RUN` lines of every file in `tests/files`; docs/development.md gives the format.
 /// `-Dupdate` rewrites the expected output, and `-Donly=TEXT` keeps the paths that contain TEXT.
 final class FileTest {
     private static final Path FOLDER = Project.ROOT.resolve("tests/files");

@@ -53,11 +53,7 @@ final class OptimizerTest {
         Path program = folder.resolve("program");
         Peers.run("llc-22", "-O0", "-filetype=obj", optimize(raw(name), level), "-o", object);
         Peers.run("ld.lld-22", Project.linkArguments(name, object), "-o", program);
-        assertThat(Peers.run("qemu-riscv64", program, "1")).isEqualTo(expected(name));
-    }
-
-    private static String expected(String workload) {
-        return Project.read(Project.workload(workload).resolve("expected-1.txt"));
+        assertThat(Peers.run("qemu-riscv64", program, "1")).isEqualTo(Project.expectedOutput(name));
     }
 
     @ParameterizedTest
@@ -69,7 +65,7 @@ final class OptimizerTest {
                 .hasSizeGreaterThanOrEqualTo(loops);
         for (String vlen : List.of("--vlen=128", "--vlen=1024")) {
             assertThat(Cli.run("run", "--libc=glibc", vlen, "--agnostic=random", result, "--", "1"))
-                    .isEqualTo(expected(name));
+                    .isEqualTo(Project.expectedOutput(name));
         }
     }
 

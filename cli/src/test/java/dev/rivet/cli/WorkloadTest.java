@@ -24,7 +24,7 @@ final class WorkloadTest {
         for (String ir : List.of("O0.ll", "O2.ll", "Oz.ll")) {
             String output =
                     Cli.run("run", "--libc=glibc", Project.workload(name).resolve(ir), "--", "1");
-            assertThat(output).as(ir).isEqualTo(expected(name));
+            assertThat(output).as(ir).isEqualTo(Project.expectedOutput(name));
         }
     }
 
@@ -38,10 +38,12 @@ final class WorkloadTest {
             Peers.run(linker, Project.linkArguments(name, object), "-o", program);
             assertThat(Peers.run("qemu-riscv64", program, "1"))
                     .as(linker)
-                    .isEqualTo(expected(name));
+                    .isEqualTo(Project.expectedOutput(name));
         }
         Cli.run("build", "--libc=glibc", object, "-o", program);
-        assertThat(Peers.run("qemu-riscv64", program, "1")).as("rivet").isEqualTo(expected(name));
+        assertThat(Peers.run("qemu-riscv64", program, "1"))
+                .as("rivet")
+                .isEqualTo(Project.expectedOutput(name));
     }
 
     @ParameterizedTest
@@ -53,14 +55,14 @@ final class WorkloadTest {
                 Project.linkArguments(name, Project.workload(name).resolve("ref.o")),
                 "-o",
                 program);
-        assertThat(Peers.run("qemu-riscv64", program, "1")).isEqualTo(expected(name));
+        assertThat(Peers.run("qemu-riscv64", program, "1")).isEqualTo(Project.expectedOutput(name));
     }
 
     @ParameterizedTest
     @MethodSource("workloads")
     void executableFromThePeersRuns(String name) {
         assertThat(Cli.run("run", Project.workload(name).resolve("ref.elf"), "1"))
-                .isEqualTo(expected(name));
+                .isEqualTo(Project.expectedOutput(name));
     }
 
     static List<String> vectorWorkloads() {
@@ -87,13 +89,11 @@ final class WorkloadTest {
                                 "rv64,v=true,vext_spec=v1.0,vlen=" + vlen,
                                 program,
                                 "1");
-                assertThat(output).as(level + " at VLEN " + vlen).isEqualTo(expected(name));
+                assertThat(output)
+                        .as(level + " at VLEN " + vlen)
+                        .isEqualTo(Project.expectedOutput(name));
             }
         }
         Cli.run("sweep", "--vlen=128,4096", program, "--", "1");
-    }
-
-    private static String expected(String name) {
-        return Project.read(Project.workload(name).resolve("expected-1.txt"));
     }
 }

@@ -31,16 +31,21 @@ class DamagedBitcodeTest {
                 List.of("--target=riscv64-linux-gnu", "-g", "-O1", "-c", "-emit-llvm", "-o", "-");
         List<byte[]> seeds =
                 List.of(
-                        Peers.attempt("clang-22", clang, sources.resolve("inventory.c")).stdout(),
-                        Peers.attempt("clang-14", clang, sources.resolve("shapes.cpp")).stdout(),
-                        Peers.attempt("llvm-as-22", resources.resolve("text/syntax.ll"), "-o", "-")
-                                .stdout(),
-                        Peers.attempt(
-                                        "llvm-as-22",
-                                        resources.resolve("bitcode/records.ll"),
-                                        "-o",
-                                        "-")
-                                .stdout());
+                        Peers.filter(
+                                new byte[0], "clang-22", clang, sources.resolve("inventory.c")),
+                        Peers.filter(new byte[0], "clang-14", clang, sources.resolve("shapes.cpp")),
+                        Peers.filter(
+                                new byte[0],
+                                "llvm-as-22",
+                                resources.resolve("text/syntax.ll"),
+                                "-o",
+                                "-"),
+                        Peers.filter(
+                                new byte[0],
+                                "llvm-as-22",
+                                resources.resolve("bitcode/records.ll"),
+                                "-o",
+                                "-"));
         int refused = 0;
         for (int number = 0; number < MUTANTS; number++) {
             var random = new Random(number * 0x9e3779b97f4a7c15L);
@@ -72,7 +77,9 @@ class DamagedBitcodeTest {
                         .isNotEmpty();
             }
         } catch (RivetException e) {
-            assertThat(e.diagnostics()).isNotEmpty();
+            assertThat(e.diagnostics().getFirst().location().file())
+                    .as(e.getMessage())
+                    .matches("(?s)a\\.bc.*|<(inline|module) assembly>");
         }
         return false;
     }

@@ -53,7 +53,7 @@ final class WorkloadTest {
         LinkResult result = link(arguments(workload));
         Path program = write(scratch.resolve(workload), result);
         assertThat(Peers.run("qemu-riscv64", program, "1"))
-                .isEqualTo(Project.read(Project.workload(workload).resolve("expected-1.txt")));
+                .isEqualTo(Project.expectedOutput(workload));
         long unrelaxed = peerCodeSize(workload, "ld.lld-22", "--no-relax");
         long peer =
                 Math.min(

@@ -73,7 +73,7 @@ final class Layout {
         for (OpenSection section : sections) {
             if (!section.isZeroFilled() && !section.items.isEmpty()) {
                 total += section.here().address();
-                ObjectSink.checkSize(section, total, section.items.getLast().origin);
+                section.checkSize(total, section.items.getLast().origin);
             }
         }
     }
@@ -126,7 +126,7 @@ final class Layout {
             }
             growth += item.size;
             section.setGrowth(i + 1, growth);
-            ObjectSink.checkSize(section, address + item.size, item.origin);
+            section.checkSize(address + item.size, item.origin);
         }
     }
 

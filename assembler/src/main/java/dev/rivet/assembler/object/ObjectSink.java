@@ -7,7 +7,6 @@ import dev.rivet.assembler.Modifier;
 import dev.rivet.assembler.SectionSpec;
 import dev.rivet.assembler.Sink;
 import dev.rivet.assembler.SymbolMark;
-import dev.rivet.core.diag.Diagnostic;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
@@ -18,7 +17,6 @@ import dev.rivet.core.elf.Elf;
 import dev.rivet.core.elf.ObjectBuilder;
 import dev.rivet.core.elf.ObjectFile;
 import dev.rivet.core.elf.RelocationType;
-import dev.rivet.core.elf.Symbol;
 import dev.rivet.core.isa.Abi;
 import dev.rivet.core.isa.Compressor;
 import dev.rivet.core.isa.Extension;
@@ -27,7 +25,6 @@ import dev.rivet.core.isa.Instruction;
 import dev.rivet.core.isa.Isa;
 import dev.rivet.core.isa.Target;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -70,14 +67,12 @@ public final class ObjectSink implements Sink {
     private final LineTable lines;
     private final Map<String, LineTable> furtherLines = new LinkedHashMap<>();
     private final SectionLinks links = new SectionLinks(evaluator);
+    private final ObjectWriter writer;
     private final Deque<Options> outer = new ArrayDeque<>();
-    private final List<String> fileNames = new ArrayList<>();
     private @Nullable Supplier<Consumer<SourceFile>> newParser;
     private @Nullable Consumer<SourceFile> parser;
     private Watcher watcher = Watcher.NONE;
     private Format format = Format.DEFAULT;
-    private boolean setsAttributes;
-    private Attributes attributes;
     private Options options;
     private Compressor compressor;
     private OpenSection section = new OpenSection(SectionSpec.TEXT);
@@ -98,7 +93,7 @@ public final class ObjectSink implements Sink {
         origin = () -> Location.of(name);
         frames = new FrameTable(this, target.xlen());
         lines = new LineTable(this, target.xlen());
-        attributes = Attributes.NONE.with(Attributes.ARCH, target.isa().toAttribute());
+        writer = new ObjectWriter(evaluator, links, target.isa());
         options = new Options(target.isa(), relax, false, false);
         compressor = new Compressor(target.isa());
         compresses = target.isa().has(Extension.ZCA);
@@ -289,7 +284,7 @@ public final class ObjectSink implements Sink {
     /// Refuses `count` more bytes if the object could not hold them.
     public void checkRoom(long count) {
         requireZero(count == 0);
-        checkSize(section, stored + count, origin);
+        section.checkSize(stored + count, origin);
     }
 
     /// Whether data has been refused for its size, so that going on is of no use.
@@ -300,8 +295,8 @@ public final class ObjectSink implements Sink {
     /// Counts `count` more bytes against the object's limit, before they are made.
     public void charge(long count) {
         stored += section.isZeroFilled() ? 0 : Math.clamp(count, 0, MAX_CONTENTS + 1);
-        checkSize(
-                section, count < 0 ? count : Math.max(stored, section.fixedSize() + count), origin);
+        section.checkSize(
+                count < 0 ? count : Math.max(stored, section.fixedSize() + count), origin);
     }
 
     /// `count` copies of a value of `width` bytes.
@@ -362,7 +357,6 @@ public final class ObjectSink implements Sink {
         if (bytes > kept) {
             Item reserve = add(Item.Kind.RELAXED_ALIGN, ZERO);
             reserve.size = bytes - kept;
-
             section.relaxables++;
         }
     }
@@ -566,19 +560,17 @@ public final class ObjectSink implements Sink {
 
     @Override
     public void attribute(int tag, long value) {
-        setsAttributes = true;
-        attributes = attributes.with(tag, value);
+        writer.attribute(tag, value);
     }
 
     @Override
     public void attribute(int tag, String value) {
-        setsAttributes = true;
-        attributes = attributes.with(tag, value);
+        writer.attribute(tag, value);
     }
 
     @Override
     public void file(String fileName) {
-        fileNames.add(fileName);
+        writer.file(fileName);
     }
 
     @Override
@@ -608,32 +600,7 @@ public final class ObjectSink implements Sink {
         links.nameSections(sections.values()); // those tables may have added some
         int flags = (compresses ? Elf.EF_RISCV_RVC : 0) | (totalStoreOrder ? Elf.EF_RISCV_TSO : 0);
         var object = new ObjectBuilder(abi.xlen(), abi.elfFlags() | flags);
-        for (String fileName : fileNames) {
-            object.addSymbol(
-                    new Symbol(fileName, 0, 0, Elf.STB_LOCAL, Elf.STT_FILE, 0, Symbol.ABSOLUTE));
-        }
-        var symbols = new SymbolWriter(evaluator, object);
-        var resolvers = new ArrayList<Resolver>();
-        var ordered = new ArrayList<>(sections.values());
-        ordered.sort((a, b) -> Integer.compare(a.spec.subsection(), b.spec.subsection()));
-        for (OpenSection open : ordered) {
-            resolvers.add(new Resolver(evaluator, object, symbols, open));
-        }
-        var errors = new ArrayList<Diagnostic>();
-        for (Resolver resolver : resolvers) {
-            resolver.resolve(errors);
-        }
-        if (!errors.isEmpty()) {
-            throw new RivetException(errors);
-        }
-        for (int i = 0; i < evaluator.symbols.size(); i++) {
-            symbols.keep(evaluator.symbols.get(i));
-        }
-        links.write(ordered, object, symbols, origin);
-        if (setsAttributes || format.archAttribute()) {
-            object.addAttributes(attributes);
-        }
-        object.compressDebugSections(format.debugCompression());
+        writer.write(sections.values(), object, format, origin);
         return object.build(name);
     }
 
@@ -687,12 +654,6 @@ public final class ObjectSink implements Sink {
         return ".L" + labels++ + " ";
     }
 
-    /// How a message speaks of a symbol.
-    static String describe(String symbol) {
-        int mark = symbol.indexOf(INSTANCE_MARK);
-        return mark < 0 ? "'" + symbol + "'" : "the label '" + symbol.substring(2, mark) + "'";
-    }
-
     static void checkWidth(long value, int width, Origin origin) {
         if (width < 8 && value >> (8 * width) != 0 && value >> (8 * width - 1) != -1) {
             throw new RivetException(
@@ -701,22 +662,12 @@ public final class ObjectSink implements Sink {
         }
     }
 
-    static void checkSize(OpenSection section, long size, Origin origin) {
-        if (size < 0 || (size > MAX_CONTENTS && !section.isZeroFilled())) {
-            throw new RivetException(
-                    origin.locate(),
-                    "section '"
-                            + section.spec.name()
-                            + "' would take the object past its limit of 256 MiB");
-        }
-    }
-
     private OpenSymbol define(String symbol) {
         OpenSymbol defined = evaluator.symbol(symbol, origin);
         if (defined.isDefined()) {
             throw new RivetException(
                     origin.locate(),
-                    describe(symbol) + " is defined already",
+                    defined.describe() + " is defined already",
                     "the first definition is at " + defined.origin.locate());
         }
         defined.origin = origin;

@@ -1,6 +1,7 @@
 package dev.rivet.assembler.object;
 
 import dev.rivet.assembler.SectionSpec;
+import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.elf.ByteBuilder;
 import dev.rivet.core.elf.Elf;
 import java.util.ArrayList;
@@ -65,6 +66,17 @@ final class OpenSection {
 
     long fixedSize() {
         return zeros + bytes.size();
+    }
+
+    /// Refuses a size that the object could not hold.
+    void checkSize(long size, Origin origin) {
+        if (size < 0 || (size > ObjectSink.MAX_CONTENTS && !isZeroFilled())) {
+            throw new RivetException(
+                    origin.locate(),
+                    "section '"
+                            + spec.name()
+                            + "' would take the object past its limit of 256 MiB");
+        }
     }
 
     void addZeros(long count) {

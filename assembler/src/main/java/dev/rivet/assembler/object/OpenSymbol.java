@@ -52,6 +52,12 @@ final class OpenSymbol {
         return lastValue != null ? lastValue : value;
     }
 
+    /// How a message speaks of it.
+    String describe() {
+        int mark = name.indexOf(ObjectSink.INSTANCE_MARK);
+        return mark < 0 ? "'" + name + "'" : "the label '" + name.substring(2, mark) + "'";
+    }
+
     boolean isDefined() {
         return place != null || value != null || commonAlignment != 0;
     }

@@ -89,8 +89,7 @@ final class SymbolWriter {
         } else if (base != null) {
             if (symbol.isTemporary()) {
                 throw new RivetException(
-                        symbol.origin.locate(),
-                        ObjectSink.describe(symbol.name) + " is not defined");
+                        symbol.origin.locate(), symbol.describe() + " is not defined");
             }
             section = symbol.commonAlignment != 0 ? Symbol.COMMON : Symbol.UNDEFINED;
             offset = symbol.commonAlignment;

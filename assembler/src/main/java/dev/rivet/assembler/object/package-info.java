@@ -3,7 +3,7 @@
 /// An [dev.rivet.assembler.object.ObjectSink] gathers each section's fixed bytes, and a list of the
 /// items that must wait: branches, alignments and values that mention symbols. When the unit ends,
 /// `Layout` sizes those items, `FrameTable` writes `.eh_frame` from the final distances, and
-/// `Resolver` fills in each value or leaves a relocation for it.
+/// `ObjectWriter` has a `Resolver` fill in each value or leave a relocation for it.
 ///
 /// The linker may shrink code, so a distance is a constant only if nothing relaxable lies within
 /// it.

@@ -1,5 +1,6 @@
 package dev.rivet.compiler.target;
 
+import dev.rivet.core.diag.Diagnostic;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.isa.Abi;
@@ -50,9 +51,7 @@ public final class ModuleTarget {
         this.namedIsa = options.target().namedIsa();
         this.xlen = module.layout().pointerBits();
         checkXlen();
-        Abi abi = chosenAbi();
-        Isa isa = amended(namedIsa != null ? namedIsa : moduleIsa(abi));
-        this.target = abi == null ? Target.of(isa) : new Target(isa, abi);
+        this.target = findTarget();
         this.relocationModel = findRelocationModel();
         this.codeModel = findCodeModel();
         checkStackAlignment();
@@ -97,10 +96,30 @@ public final class ModuleTarget {
         // Functions share their attribute groups, and a list of features is long to compare.
         Subtarget known = byAttributes.get(function.attributes());
         if (known == null) {
-            known = findSubtarget(function);
+            try {
+                known = findSubtarget(function);
+            } catch (RivetException e) {
+                throw located(e, module.locate(function.position()));
+            }
             byAttributes.put(function.attributes(), known);
         }
         return known;
+    }
+
+    private Target findTarget() {
+        try {
+            Abi abi = chosenAbi();
+            Isa isa = amended(namedIsa != null ? namedIsa : moduleIsa(abi));
+            return abi == null ? Target.of(isa) : new Target(isa, abi);
+        } catch (RivetException e) {
+            throw located(e, place());
+        }
+    }
+
+    /// The readers of ISA strings, features and ABIs do not know where their text came from.
+    private static RivetException located(RivetException error, Location place) {
+        Diagnostic first = error.diagnostics().getFirst();
+        return first.location().file().isEmpty() ? new RivetException(first.at(place)) : error;
     }
 
     private Subtarget findSubtarget(Function function) {

@@ -164,8 +164,9 @@ public record Explainer(
     }
 
     private List<Work> vectorWork(Executable program, Isa isa) {
+        int largest = Math.max(LARGEST_VLEN, isa.minVlen());
         int[] vlens =
-                IntStream.iterate(isa.minVlen(), vlen -> vlen <= LARGEST_VLEN, vlen -> 2 * vlen)
+                IntStream.iterate(isa.minVlen(), vlen -> vlen <= largest, vlen -> 2 * vlen)
                         .toArray();
         return Parallel.map(vlens.length, vlens.length, k -> workAt(vlens[k], program));
     }

@@ -32,6 +32,7 @@ final class GrowthBench {
                     "build @/program.ll -o @/program",
                     "build --lto=thin --cache=@/cache @/program.bc -o @/program",
                     "run @/program.ll",
+                    "run --cycles -mtune=sifive-u74 @/program.ll",
                     "sweep -march=rv64gcv @/program.ll",
                     "explain @/program.ll -o @/program.html",
                     "test @/tests",

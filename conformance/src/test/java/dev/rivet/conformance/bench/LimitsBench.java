@@ -1,15 +1,21 @@
 package dev.rivet.conformance.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.rivet.core.testing.ExpandingBitcode;
+import dev.rivet.core.testing.Peers;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/// What it costs to be refused, with an input past each limit in `docs/limits.md`.
+/// What it costs to be refused, with an input past a limit in `docs/limits.md`.
 final class LimitsBench {
     private static final int DEEP = 100_000;
+    private static final int MANY = 5_000;
     private static final String START = ".globl _start\n_start: nop\n";
 
     /// The file's name says which limit it passes, and `"@"` in its text is its own path.
@@ -27,6 +33,7 @@ final class LimitsBench {
                 new Excess("value-number.ll", function("%2000000000 = add i8 0, 0")),
                 new Excess("digits.ll", "@g = global i64 " + "9".repeat(10_000_000)),
                 new Excess("lanes.ll", "@g = external global <1000000 x i8>"),
+                new Excess("scalable-lanes.ll", "declare void @g(<vscale x 2048 x i8>)"),
                 new Excess(
                         "aggregate.ll",
                         function(
@@ -81,6 +88,7 @@ final class LimitsBench {
         refuseBitcode(bench, "parameters.bc", ExpandingBitcode.sharedParameters());
         refuseBitcode(bench, "empty-elements.bc", ExpandingBitcode.weightlessArray());
         refuseBitcode(bench, "abbreviations.bc", ExpandingBitcode.inheritedAbbreviations());
+        refuseFromLlvm(bench);
         Path huge = bench.scratch().resolve("file-size.ll");
         try (var file = new RandomAccessFile(huge.toFile(), "rw")) {
             file.setLength(8L << 30);
@@ -90,6 +98,34 @@ final class LimitsBench {
                 Files.createSymbolicLink(
                         bench.scratch().resolve("endless.ll"), Path.of("/dev/zero"));
         refuse(endless, Bench.rivet("run", endless));
+    }
+
+    /// The limits of bitcode that LLVM's own tools can pass.
+    private static void refuseFromLlvm(Bench bench) throws IOException {
+        String attributes = "declare void @f()" + numbered(" \"a#\"");
+        refuseBitcode(bench, "attributes.bc", bitcode(attributes));
+        String attachments = "!0 = !{}\n@g = global i8 0" + numbered(", !kind# !0");
+        refuseBitcode(bench, "attachments.bc", bitcode(attachments));
+        String type = "i8";
+        for (int doublings = 0; doublings < 20; doublings++) {
+            type = "{" + type + "," + type + "}";
+        }
+        refuseBitcode(bench, "type-parts.bc", bitcode("@g = external global " + type));
+        Path one = Files.write(bench.scratch().resolve("one.bc"), bitcode(""));
+        Path two = bench.scratch().resolve("modules.bc");
+        Peers.run("llvm-cat-22", one, one, "-o", two);
+        refuse(two, Bench.rivet("run", two));
+    }
+
+    private static byte[] bitcode(String text) {
+        return Peers.filter(text.getBytes(UTF_8), "llvm-as-22");
+    }
+
+    /// Many copies of `text`, with `#` as each one's number.
+    private static String numbered(String text) {
+        return IntStream.range(0, MANY)
+                .mapToObj(number -> text.replace("#", Integer.toString(number)))
+                .collect(Collectors.joining());
     }
 
     private static void refuseBitcode(Bench bench, String name, byte[] bitcode) throws IOException {
@@ -105,6 +141,8 @@ final class LimitsBench {
                         new Excess(
                                 "model-line.model", model + "time alu latency=" + "(".repeat(9000)),
                         new Excess("model-units.model", model + "units a b c d e f g h i j k l"),
+                        new Excess("model-width.model", model + "issue-width 17"),
+                        new Excess("model-penalty.model", model + "mispredict 1001"),
                         new Excess("mca-lines.s", ".rept 2000000\nnop\n.endr\n"),
                         new Excess("mca-work.s", "nop\n".repeat(DEEP)))) {
             Path file = Files.writeString(bench.scratch().resolve(excess.file), excess.text);

@@ -57,7 +57,7 @@ final class LinkBench {
                         9,
                         () -> Peers.run(Bench.rivet("ld", arguments, "-o", ours)),
                         () -> Peers.run("ld.lld-22", "--relax-gp", arguments, "-o", theirs)));
-        String expected = Project.read(Project.workload(workload).resolve("expected-1.txt"));
+        String expected = Project.expectedOutput(workload);
         Bench.printing(expected, "qemu-riscv64", ours, "1").run();
     }
 

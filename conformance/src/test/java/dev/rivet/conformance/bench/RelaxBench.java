@@ -135,7 +135,7 @@ final class RelaxBench {
     }
 
     private static String expected(String name) {
-        return Project.read(Project.workload(name).resolve("expected-1.txt"));
+        return Project.expectedOutput(name);
     }
 
     /// Links, and returns the size of the executable sections.

@@ -28,7 +28,6 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -286,12 +285,7 @@ class RelaxVerifierTest {
 
     /// `-Dworkloads=all` takes every workload.
     static List<String> workloads() {
-        return "all".equals(System.getProperty("workloads"))
-                ? Stream.concat(
-                                Project.scalarWorkloads().stream(),
-                                Project.vectorWorkloads().stream())
-                        .toList()
-                : List.of("json");
+        return Project.workloadsOrAll("json");
     }
 
     @ParameterizedTest

@@ -27,13 +27,18 @@ public final class Peers {
 
     /// Runs a command that must succeed, and returns its standard output.
     public static String run(Object... command) {
-        Outcome outcome = attempt(command);
+        return new String(filter(new byte[0], command), UTF_8);
+    }
+
+    /// The same for bytes, with this standard input.
+    public static byte[] filter(byte[] input, Object... command) {
+        Outcome outcome = pipe(input, command);
         if (outcome.status() != 0) {
             throw new AssertionError(
                     "%s exited with %d:%n%s"
                             .formatted(words(command), outcome.status(), outcome.stderr()));
         }
-        return outcome.text();
+        return outcome.stdout();
     }
 
     /// Runs a command that may fail.

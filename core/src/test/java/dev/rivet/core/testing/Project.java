@@ -35,6 +35,18 @@ public final class Project {
         return workloads().filter(Project::isVector).toList();
     }
 
+    /// The `usual` workloads, or with `-Dworkloads=all` every one.
+    public static List<String> workloadsOrAll(String... usual) {
+        return "all".equals(System.getProperty("workloads"))
+                ? workloads().toList()
+                : List.of(usual);
+    }
+
+    /// What a workload prints at scale 1.
+    public static String expectedOutput(String name) {
+        return read(workload(name).resolve("expected-1.txt"));
+    }
+
     /// The folder that holds a workload's `O2.ll`, `ref.elf` and so on, built if need be.
     public static synchronized Path workload(String name) {
         Path built = ROOT.resolve("bench/built");

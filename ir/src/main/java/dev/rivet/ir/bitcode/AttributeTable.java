@@ -72,7 +72,12 @@ final class AttributeTable {
             long slot = in.take();
             Attributes set = Attributes.NONE;
             for (int count = 0; in.remaining() > 0; count++) {
-                in.check(count, MAX_GROUP_SIZE, "attribute");
+                if (count == MAX_GROUP_SIZE) {
+                    throw in.refused(
+                            "a function or parameter has more than "
+                                    + MAX_GROUP_SIZE
+                                    + " attributes");
+                }
                 set = set.with(entry(in));
             }
             groups.put(

@@ -176,7 +176,11 @@ final class Bitstream extends Bits {
     private Operand[] abbreviation() {
         long count = variable(5);
         if (count < 1 || count > MAX_ABBREVIATION_OPERANDS) {
-            throw damaged("an abbreviation has " + count + " operands");
+            throw damaged(
+                    "an abbreviation has "
+                            + count
+                            + " operands, not 1 to "
+                            + MAX_ABBREVIATION_OPERANDS);
         } else if (abbreviations.size() == MAX_ABBREVIATIONS) {
             throw refused("a block has more than " + MAX_ABBREVIATIONS + " abbreviations");
         }

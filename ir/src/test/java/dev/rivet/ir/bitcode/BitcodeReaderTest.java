@@ -21,26 +21,20 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /// Bitcode must give the module that LLVM's own text of it gives.
 class BitcodeReaderTest {
-    private static byte[] through(byte[] input, Object... command) {
-        Peers.Outcome outcome = Peers.pipe(input, command);
-        assertThat(outcome.status()).as(outcome.stderr()).isZero();
-        return outcome.stdout();
-    }
-
     /// The module as rivet read it, in LLVM's spelling.
     private static String read(byte[] file) {
         String printed = IrPrinter.print(IrReader.read(new SourceFile("test", file)));
-        return new String(through(printed.getBytes(UTF_8), "opt-22", "-S"), UTF_8);
+        return new String(Peers.filter(printed.getBytes(UTF_8), "opt-22", "-S"), UTF_8);
     }
 
     private static void compare(byte[] bitcode, String disassembler) {
         assertThat(read(bitcode))
                 .contains("define ")
-                .isEqualTo(read(through(bitcode, disassembler)));
+                .isEqualTo(read(Peers.filter(bitcode, disassembler)));
     }
 
     private static byte[] assemble(String text) {
-        return through(text.getBytes(UTF_8), "llvm-as-22");
+        return Peers.filter(text.getBytes(UTF_8), "llvm-as-22");
     }
 
     @ParameterizedTest
@@ -76,7 +70,7 @@ class BitcodeReaderTest {
                         "-c",
                         level);
         compare(
-                through(new byte[0], "clang-" + version, flags, path, "-o", "-"),
+                Peers.filter(new byte[0], "clang-" + version, flags, path, "-o", "-"),
                 "llvm-dis-" + version);
     }
 
@@ -107,6 +101,15 @@ class BitcodeReaderTest {
         assertRefused(ExpandingBitcode.sharedParameters(), "repeats more than 16777216 parts");
         assertRefused(ExpandingBitcode.weightlessArray(), "an array's elements take no bits");
         assertRefused(ExpandingBitcode.inheritedAbbreviations(), "more than 256 abbreviations");
+    }
+
+    @Test
+    void tooManyAttributesAreNotCalledDamage() {
+        var text = new StringBuilder("declare void @f()");
+        for (int i = 0; i <= 4096; i++) {
+            text.append(" \"a").append(i).append('"');
+        }
+        assertRefused(assemble(text.toString()), "has more than 4096 attributes");
     }
 
     private static void assertRefused(byte[] bitcode, String message) {
