@@ -74,6 +74,11 @@ public final class Access {
                 : new Access(root, index, scale, offset, size, object, origin, null);
     }
 
+    /// Whether its `!tbaa` says no more than that of `other`.
+    public boolean includesTypeOf(Access other) {
+        return tag == null || (other.tag != null && tag.includes(other.tag));
+    }
+
     /// Whether the two addresses differ only by a constant.
     public boolean hasSameBase(Access other) {
         return root == other.root && index == other.index && scale == other.scale;

@@ -128,6 +128,11 @@ public final class Aliasing {
                 access.tag);
     }
 
+    /// Forgets what [#of] gave for `instruction`, whose `!tbaa` has changed.
+    public void forget(int instruction) {
+        behaviours[instruction] = null;
+    }
+
     /// Forgets the addresses computed from `value`, which is about to be replaced.
     public void forgetUsers(int value) {
         behaviours = withRoom(behaviours);

@@ -65,6 +65,18 @@ final class TypeTag {
         return this == other || mayHold(other) || other.mayHold(this) || !sharesRoot(other);
     }
 
+    /// Whether every access that `other` allows is one that this allows too.
+    boolean includes(TypeTag other) {
+        int skipped = other.path.length - path.length;
+        for (int i = 0; skipped >= 0 && this != other && i < path.length; i++) {
+            Step step = other.path[skipped + i];
+            if (step.offset != path[i].offset || !step.type.equals(path[i].type)) {
+                return false;
+            }
+        }
+        return skipped >= 0;
+    }
+
     private boolean sharesRoot(TypeTag other) {
         return path[path.length - 1].type.equals(other.path[other.path.length - 1].type);
     }

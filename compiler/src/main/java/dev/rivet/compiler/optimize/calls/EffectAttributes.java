@@ -21,6 +21,11 @@ public final class EffectAttributes {
         function = effects.may(Effects.UNWINDS) ? function : function.with(Attribute.NOUNWIND);
         function = effects.may(Effects.DIVERGES) ? function : function.with(Attribute.WILLRETURN);
         int memory = effects.kinds() & (Effects.READS | Effects.WRITES);
+        if (capturesPointer(signature, effects)) {
+            // To LLVM, what is reached through a copy of an argument is still argument memory.
+            memory |= effects.may(Effects.READS_OTHER) ? Effects.READS_ARGUMENTS : 0;
+            memory |= effects.may(Effects.WRITES_OTHER) ? Effects.WRITES_ARGUMENTS : 0;
+        }
         boolean described =
                 function.has(Attribute.MEMORY)
                         || function.has(Attribute.READNONE)
@@ -55,6 +60,15 @@ public final class EffectAttributes {
         return signature
                 .withType(signature.type(), signature.result(), parameters)
                 .withFunction(function);
+    }
+
+    private static boolean capturesPointer(Signature signature, Effects effects) {
+        for (int i = 0; i < signature.type().parameters().size(); i++) {
+            if (signature.type().parameters().get(i).scalar().isPointer() && effects.captures(i)) {
+                return true;
+            }
+        }
+        return signature.type().isVariadic();
     }
 
     private static String access(int kinds) {

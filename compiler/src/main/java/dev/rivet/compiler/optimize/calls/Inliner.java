@@ -50,8 +50,12 @@ public final class Inliner extends Editor {
     private int size;
     private int loopGrowth;
 
+    /// The one that the function will have, with the callees that were chosen so far.
+    private @Nullable Constant personality;
+
     private Inliner(Routine routine) {
         super(routine);
+        personality = body.function().personality();
     }
 
     public static boolean run(Routine routine) {
@@ -77,6 +81,7 @@ public final class Inliner extends Editor {
             if (callee != null && isPossible(call, callee) && isWanted(call, callee)) {
                 chosen.add(call);
                 callees.add(callee);
+                personality = callee.catches() ? callee.body.function().personality() : personality;
             }
         }
         // From the end, so that splitting a block moves only what lies before the next call.
@@ -106,11 +111,12 @@ public final class Inliner extends Editor {
 
     private boolean isPossible(int call, Callee callee) {
         Function function = callee.body.function();
-        Constant own = body.function().personality();
         return callee.isMovable()
                 && function.signature().type().equals(body.signature(call).type())
                 && function.signature().convention().equals(body.signature(call).convention())
-                && (!callee.catches() || own == null || isSameSymbol(own, function.personality()))
+                && (!callee.catches()
+                        || personality == null
+                        || isSameSymbol(personality, function.personality()))
                 && (subtarget.isa() == callee.subtarget.isa()
                         || subtarget
                                 .isa()

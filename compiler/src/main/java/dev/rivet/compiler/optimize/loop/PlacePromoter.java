@@ -58,7 +58,8 @@ final class PlacePromoter extends Editor {
     /// The loads and stores of one address in the loop.
     ///
     /// @param sinks whether the stores go too
-    private record Place(int store, IntList accesses, boolean sinks) {}
+    /// @param type the `!tbaa` of the accesses that take their place
+    private record Place(int store, IntList accesses, boolean sinks, Attachments type) {}
 
     private @Nullable Place examine(int store) {
         var accesses = new IntList();
@@ -79,29 +80,38 @@ final class PlacePromoter extends Editor {
         Access access = aliasing.of(store);
         boolean loadable = Pointers.isLoadable(body, right(store), store);
         boolean storable = loadable && access.isPrivate() && is(access.object, Op.ALLOCA);
+        boolean stored = false;
         boolean loaded = false;
+        boolean typed = true;
         for (int i = 0; i < accesses.size(); i++) {
             int value = accesses.get(i);
             boolean certain = survey.firstStop == NONE && survey.alwaysRuns(body.block(value));
             loadable |= certain;
-            storable |= certain && is(value, Op.STORE);
+            stored |= certain && is(value, Op.STORE);
             loaded |=
                     is(value, Op.LOAD)
                             && frequencies.of(body.block(value)) > frequencies.of(loop.preheader);
-            access =
-                    body.metadata(value).get("tbaa") == body.metadata(store).get("tbaa")
-                            ? access
-                            : access.untyped();
+            typed &= body.metadata(value).get("tbaa") == body.metadata(store).get("tbaa");
         }
+        access = typed ? access : access.untyped();
+        storable |= stored;
+        // If no store need run, the memory that gets its value back may hold another type.
+        Access sunk = stored ? access : access.untyped();
         for (int i = 0; i < others.size() && loadable; i++) {
-            loadable = !aliasing.mayWrite(others.get(i), access);
-            storable = storable && !aliasing.mayRead(others.get(i), access);
+            int other = others.get(i);
+            loadable = !aliasing.mayWrite(other, access);
+            storable =
+                    storable
+                            && !aliasing.mayRead(other, sunk)
+                            && (stored || !aliasing.mayWrite(other, sunk));
         }
         for (int i = 0; i < survey.exits.size(); i += 2) {
             storable &= hasPlainEdges(survey.exits.get(i));
         }
         storable &= !survey.exits.isEmpty();
-        return loadable && (storable || loaded) ? new Place(store, accesses, storable) : null;
+        Attachments type =
+                typed && (stored || !storable) ? Pointers.typeOnly(body, store) : Attachments.NONE;
+        return loadable && (storable || loaded) ? new Place(store, accesses, storable, type) : null;
     }
 
     private void promote(List<Place> places) {
@@ -118,7 +128,7 @@ final class PlacePromoter extends Editor {
             int first =
                     builder.before(body.last(loop.preheader))
                             .load(type, right(place.store), body.alignment(place.store));
-            body.setMetadata(first, sharedType(place));
+            body.setMetadata(first, place.type);
             variables.write(slots.getLast(), loop.preheader, first);
             sinks |= place.sinks;
         }
@@ -152,17 +162,7 @@ final class PlacePromoter extends Editor {
                                     variables.read(slot, exit),
                                     right(place.store),
                                     body.alignment(place.store));
-            body.setMetadata(store, sharedType(place));
+            body.setMetadata(store, place.type);
         }
-    }
-
-    private Attachments sharedType(Place place) {
-        for (int i = 0; i < place.accesses.size(); i++) {
-            if (body.metadata(place.accesses.get(i)).get("tbaa")
-                    != body.metadata(place.store).get("tbaa")) {
-                return Attachments.NONE;
-            }
-        }
-        return Pointers.typeOnly(body, place.store);
     }
 }

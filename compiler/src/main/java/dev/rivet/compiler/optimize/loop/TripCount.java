@@ -84,7 +84,9 @@ public final class TripCount {
     private boolean passes(Ranges ranges, int start) {
         Op op = body.op(start);
         boolean extended =
-                (op == Op.SEXT || (op == Op.ZEXT && !predicate.isSigned())) && body.op(limit) == op;
+                (op == Op.SEXT || (op == Op.ZEXT && !predicate.isSigned()))
+                        && body.op(limit) == op
+                        && body.type(body.operand(start, 0)) == body.type(body.operand(limit, 0));
         return ranges.holds(predicate, start, limit)
                 || (extended
                         && ranges.holds(predicate, body.operand(start, 0), body.operand(limit, 0)));

@@ -8,8 +8,10 @@ import dev.rivet.compiler.optimize.edit.Reinterpreter;
 import dev.rivet.compiler.optimize.edit.Routine;
 import dev.rivet.compiler.optimize.edit.SsaBuilder;
 import dev.rivet.core.isa.Extension;
+import dev.rivet.ir.Attachments;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.DataLayout;
+import dev.rivet.ir.Metadata;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Type;
 import dev.rivet.ir.analysis.Access;
@@ -201,6 +203,7 @@ public final class LoadEliminator extends Editor {
                         && body.metadata(source).get("noundef") == null) {
                     body.setMetadata(source, Pointers.typeOnly(body, source));
                 }
+                shareType(source, access, load);
                 yield bytes.before(body.next(source)).extract(source, 0, type);
             }
             case STORE ->
@@ -216,6 +219,19 @@ public final class LoadEliminator extends Editor {
             }
             default -> body.undef(type);
         };
+    }
+
+    /// A `source` that was speculated may have the wrong `!tbaa` for the memory. It keeps only what
+    /// holds for `load` too.
+    private void shareType(int source, Access access, int load) {
+        Access other = aliasing.of(source);
+        if (!other.includesTypeOf(access)) {
+            Metadata.Node tag =
+                    access.includesTypeOf(other) ? body.metadata(load).get("tbaa") : null;
+            Attachments rest = body.metadata(source).without("tbaa");
+            body.setMetadata(source, tag == null ? rest : rest.with("tbaa", tag));
+            aliasing.forget(source);
+        }
     }
 
     /// Fills `visits`; false if no path has a source, or two reach one block with other addresses.

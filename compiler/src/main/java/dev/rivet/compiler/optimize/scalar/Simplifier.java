@@ -7,6 +7,7 @@ import dev.rivet.compiler.optimize.edit.Routine;
 import dev.rivet.compiler.ssa.DeadCode;
 import dev.rivet.compiler.ssa.ValueNumbers;
 import dev.rivet.ir.Attribute;
+import dev.rivet.ir.Attributes;
 import dev.rivet.ir.Flags;
 import dev.rivet.ir.Folder;
 import dev.rivet.ir.Op;
@@ -106,10 +107,19 @@ public final class Simplifier extends Folds {
 
     private boolean isRepeatable(int value) {
         if (is(value, Op.CALL)) {
+            Attributes result = body.signature(value).result();
+            // Without noundef, a broken promise is poison, which an equal call need not give.
             return !aliasing.effects(value).may(Effects.READS | Effects.WRITES)
-                    && !body.signature(value).result().has(Attribute.NOALIAS);
+                    && (result.has(Attribute.NOUNDEF) || !promises(result))
+                    && !result.has(Attribute.NOALIAS);
         }
         return body.isPure(value) && !body.isPhi(value);
+    }
+
+    private static boolean promises(Attributes result) {
+        return result.has(Attribute.NONNULL)
+                || result.has(Attribute.ALIGN)
+                || result.has(Attribute.RANGE);
     }
 
     private boolean feedsPassedPhi(int value) {
