@@ -2,6 +2,7 @@ package dev.rivet.conformance.differential;
 
 import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.Isa;
+import dev.rivet.simulator.EngineKind;
 import dev.rivet.simulator.hart.VectorOptions;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,15 +51,10 @@ final class Configurations {
 
     private static final List<String> LEVELS = List.of("-O0", "-O2", "-O2", "-O2", "-Oz");
     private static final List<String> ADDRESSING = List.of("", "", "-fPIE", "-mcmodel=medany");
+    private static final String TRANSLATOR =
+            EngineKind.TRANSLATOR.isAvailable() ? "--engine=translator" : "";
     private static final List<String> EXTRAS =
-            List.of(
-                    "",
-                    "",
-                    "",
-                    "--no-relax",
-                    "-msave-restore",
-                    "--engine=translator",
-                    "--engine=translator");
+            List.of("", "", "", "--no-relax", "-msave-restore", TRANSLATOR, TRANSLATOR);
 
     /// The optimiser folds much of what would test the compiler, so many seeds do without it.
     private static final List<String> OPTIMIZER =
