@@ -49,7 +49,7 @@
             <configuration>
               <outputFile>${project.build.directory}/rivet.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
-              <!-- Every start reads the jar's directory, so it keeps only the used part of Commons. -->
+              <!-- Most runs read the jar's directory, so it keeps only the used part of Commons. -->
               <minimizeJar>true</minimizeJar>
               <filters>
                 <filter>

@@ -162,7 +162,13 @@ public final class IrPrinter {
         var text = new StringBuilder();
         spell.declarations.forEach(declaration -> text.append(declaration).append('\n'));
         spell.groups.forEach(
-                (group, number) -> text.append("attributes #" + number + " = {" + group + " }\n"));
+                (group, number) ->
+                        text.append(
+                                "attributes #"
+                                        + number
+                                        + " = { "
+                                        + String.join(" ", group)
+                                        + " }\n"));
         for (Map.Entry<String, List<Metadata.Node>> named : module.namedMetadata().entrySet()) {
             var list = new StringJoiner(", ", "!" + named.getKey() + " = !{", "}\n");
             named.getValue().forEach(node -> list.add(spell.metadata(node)));

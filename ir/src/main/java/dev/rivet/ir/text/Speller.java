@@ -27,8 +27,8 @@ final class Speller {
     /// Named structs, each after those that it holds.
     final Set<Type> namedTypes = new LinkedHashSet<>();
 
-    /// Each attribute group's text, with its number.
-    final Map<String, Integer> groups;
+    /// Each attribute group's words, with its number.
+    final Map<List<String>, Integer> groups;
 
     /// The metadata nodes, by number. Spelling one may add more.
     final List<Metadata.Node> nodes;
@@ -43,7 +43,7 @@ final class Speller {
     // What is shared by many instructions is spelled once.
     private final IdentityHashMap<Type, String> types = new IdentityHashMap<>();
     private final IdentityHashMap<Attributes, String> groupReferences;
-    private final IdentityHashMap<String, String> strings = new IdentityHashMap<>();
+    private final IdentityHashMap<Attributes.Entry, String> groupWords = new IdentityHashMap<>();
     private final IdentityHashMap<Attributes, String> attributeLists = new IdentityHashMap<>();
 
     Speller() {
@@ -192,9 +192,7 @@ final class Speller {
 
     /// The attributes of a parameter or a result, each with a space before it.
     String attributes(Attributes attributes) {
-        return attributes.isEmpty()
-                ? ""
-                : attributeLists.computeIfAbsent(attributes, list -> spell(list, false));
+        return attributes.isEmpty() ? "" : attributeLists.computeIfAbsent(attributes, this::spell);
     }
 
     /// A reference to a group with these attributes, with a space before it; empty for none.
@@ -206,28 +204,32 @@ final class Speller {
 
     private String newGroup(Attributes attributes) {
         checkMayNumber();
-        return " #" + groups.computeIfAbsent(spell(attributes, true), text -> groups.size());
+        var words = new ArrayList<String>();
+        for (Attributes.Entry entry : attributes.entries()) {
+            words.add(groupWords.computeIfAbsent(entry, _ -> spell(entry, true)));
+        }
+        return " #" + groups.computeIfAbsent(words, _ -> groups.size());
     }
 
-    private String spell(Attributes attributes, boolean inGroup) {
+    private String spell(Attributes attributes) {
         var out = new StringBuilder();
         for (Attributes.Entry entry : attributes.entries()) {
-            Attribute kind = entry.kind();
-            boolean bare = entry.text().isEmpty();
-            out.append(' ')
-                    .append(kind == Attribute.STRING ? Names.string(entry.name()) : entry.name());
-            if (entry.type() != null) {
-                out.append('(').append(type(entry.type())).append(')');
-            } else if (kind == Attribute.STRING) {
-                out.append(bare ? "" : "=")
-                        .append(bare ? "" : strings.computeIfAbsent(entry.text(), Names::string));
-            } else if (kind == Attribute.ALIGN || (kind == Attribute.ALIGNSTACK && inGroup)) {
-                out.append(inGroup ? '=' : ' ').append(entry.text());
-            } else {
-                out.append(bare ? "" : "(" + entry.text() + ")");
-            }
+            out.append(' ').append(spell(entry, false));
         }
         return out.toString();
+    }
+
+    private String spell(Attributes.Entry entry, boolean inGroup) {
+        Attribute kind = entry.kind();
+        boolean bare = entry.text().isEmpty();
+        if (entry.type() != null) {
+            return entry.name() + "(" + type(entry.type()) + ")";
+        } else if (kind == Attribute.STRING) {
+            return Names.string(entry.name()) + (bare ? "" : "=" + Names.string(entry.text()));
+        } else if (kind == Attribute.ALIGN || (kind == Attribute.ALIGNSTACK && inGroup)) {
+            return entry.name() + (inGroup ? '=' : ' ') + entry.text();
+        }
+        return bare ? entry.name() : entry.name() + "(" + entry.text() + ")";
     }
 
     /// The convention and the result's attributes, each with a space before it.
