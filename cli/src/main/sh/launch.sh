@@ -75,8 +75,8 @@ launch() {
     # These commands end before the optimising JIT has paid for itself. rustc, which says -flavor,
     # hands the linker bitcode to compile.
     compile | opt) jvm_options+=("${compiler_options[@]}") cache=$2.compiler ;;
-    build | explain | verify-relax | mca | -flavor) jvm_options+=("${compiler_options[@]}") ;;
-    as | ld | ar | objdump) jvm_options+=("${binutils_options[@]}") cache=$2.binutils ;;
+    build | explain | verify-relax | -flavor) jvm_options+=("${compiler_options[@]}") ;;
+    as | ld | ar | objdump | mca) jvm_options+=("${binutils_options[@]}") cache=$2.binutils ;;
     # The translator is done before that JIT could help it, so the JIT waits for truly hot code. The
     # interpreter's loop slows down if a rare call is left in it, or if it spills to vector registers.
     run | sweep)

@@ -3,9 +3,9 @@ package dev.rivet.cli;
 import java.io.IOException;
 import java.util.List;
 
-/// As [Training], for the cache of `as`, `ld`, `ar` and `objdump`. The JVM loads all of a cache's
-/// classes as it starts, so these do better without the compiler's and the simulator's. It also
-/// compiles ahead what was hot in training, so some of the inputs here are large.
+/// As [Training], for the cache of `as`, `ld`, `ar`, `objdump` and `mca`. The JVM loads all of a
+/// cache's classes as it starts, so these do better without the compiler's and the simulator's. It
+/// also compiles ahead what was hot in training, so some of the inputs here are large.
 public final class BinutilsTraining {
     private static final int FUNCTIONS = 1200;
     private static final int MEMBERS = 250;
@@ -36,7 +36,8 @@ public final class BinutilsTraining {
                     LARGE_LINK,
                     "objdump -dx @/directives.o @/library.a",
                     "objdump -dr @/large.o",
-                    "objdump -dt @/large");
+                    "objdump -dt @/large",
+                    "mca -mcpu=sifive-u74 -iterations=2 -timeline @/large.s");
 
     private BinutilsTraining() {}
 

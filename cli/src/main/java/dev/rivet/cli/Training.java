@@ -33,7 +33,6 @@ public final class Training {
                     "test @/sample @/sample.ll",
                     "verify-relax --no-run -z undefs -u function @/hot.o @/library.a",
                     "explain @/sample.ll -o @/sample.html",
-                    "mca -mcpu=sifive-u74 -iterations=1 @/printf.s",
                     "fuzz --count=1 --out-dir=@/findings",
                     "bisect @/sample.ll",
                     "reduce --test=true @/sample.ll",
