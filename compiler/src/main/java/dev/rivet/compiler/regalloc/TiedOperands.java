@@ -43,9 +43,27 @@ final class TiedOperands {
                     code.isTied(o)
                             ? code.tiedDef(i, o) == def
                             : code.hasInsn(i) && code.role(def) == Code.DEF;
-            if (code.reg(o) == input && code.isUse(o) && mayShare) {
+            if (code.reg(o) == input
+                    && code.isUse(o)
+                    && mayShare
+                    && (code.isTied(o) || narrow(code, code.reg(def), input))) {
                 code.setReg(o, code.reg(def));
             }
         }
+    }
+
+    /// An operand may be what limits its input's class, so the result must keep to that class
+    /// before it can stand in. Returns whether it now does.
+    private static boolean narrow(Code code, int result, int input) {
+        if (!Reg.isVirtual(input)) {
+            return true;
+        } else if (!Reg.isVirtual(result)) {
+            return code.regClass(input).contains(result);
+        }
+        boolean meets = code.regClass(result).meets(code.regClass(input));
+        if (meets) {
+            code.constrain(result, code.regClass(input));
+        }
+        return meets;
     }
 }
