@@ -23,6 +23,9 @@ public final class SetupParser implements Function<List<String>, Setup> {
     /// Lets the simulator's own timeout come first, since it says where the program was.
     private static final Duration GRACE = Duration.ofSeconds(1);
 
+    /// The fuzzer has new options for nearly every seed, and each may hold a processor model.
+    private static final int MAX_KEPT = 1024;
+
     private final Map<List<String>, Setup> parsed = new ConcurrentHashMap<>();
     private final Console console;
 
@@ -43,6 +46,9 @@ public final class SetupParser implements Function<List<String>, Setup> {
 
     @Override
     public Setup apply(List<String> words) {
+        if (parsed.size() > MAX_KEPT) {
+            parsed.clear();
+        }
         return parsed.computeIfAbsent(words, this::forTest);
     }
 

@@ -8,6 +8,8 @@ import dev.rivet.ir.Op;
 import dev.rivet.ir.Predicate;
 import dev.rivet.ir.Type;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 
 /// Folds of what chooses between values: selects, phis, branches, and members of aggregates.
 final class ChoiceFolds extends Folds {
@@ -15,6 +17,9 @@ final class ChoiceFolds extends Folds {
     private static final int MAX_PHIS = 16;
 
     private final Spans spans;
+
+    /// By the number of a phi of aggregates and a path into it: the phi of that member.
+    private final Map<String, Integer> memberPhis = new HashMap<>();
 
     ChoiceFolds(Routine routine) {
         super(routine);
@@ -197,8 +202,20 @@ final class ChoiceFolds extends Folds {
             return body.constant(constant);
         }
         return body.isPhi(aggregate) && isAssembled(aggregate)
-                ? memberOfPhi(member, aggregate)
+                ? sharedMemberOfPhi(member, aggregate, path)
                 : NONE;
+    }
+
+    /// Round a loop, an input's member may be the phi's own. Without sharing that would never end.
+    private int sharedMemberOfPhi(int member, int phi, int[] path) {
+        String key = phi + Arrays.toString(path);
+        Integer known = memberPhis.get(key);
+        int part = known == null ? NONE : body.current(known);
+        if (part == NONE) {
+            part = memberOfPhi(member, phi);
+            memberPhis.put(key, part);
+        }
+        return part;
     }
 
     /// Whether taking `phi` apart shows the members of some input.

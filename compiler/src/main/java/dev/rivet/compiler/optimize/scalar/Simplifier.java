@@ -24,6 +24,9 @@ import dev.rivet.ir.analysis.Effects;
 public final class Simplifier extends Folds {
     private static final int MAX_SWEEPS = 3;
 
+    /// A sweep ends after so many visits for each value, even if folds undo or feed each other.
+    private static final long MAX_VISITS = 100;
+
     private final Dominators dominators;
     private final Aliasing aliasing;
     private final Evaluator evaluator;
@@ -70,9 +73,9 @@ public final class Simplifier extends Folds {
 
     private void sweep() {
         var numbers = new ValueNumbers(body, dominators);
+        long visitsLeft = MAX_VISITS * body.valueCount();
         for (int block : dominators.treeOrder()) {
-            int value = body.first(block);
-            while (value != NONE) {
+            for (int value = body.first(block); value != NONE && visitsLeft > 0; visitsLeft--) {
                 value = visit(value, numbers);
             }
         }
