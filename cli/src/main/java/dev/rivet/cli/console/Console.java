@@ -17,6 +17,7 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /// One command's standard streams and files. Threads may share it.
@@ -117,6 +118,16 @@ public final class Console {
             // The shell may have opened standard input from the very file.
             protectedFiles.add(Path.of(ownsProcess && file.equals(STANDARD) ? "/dev/stdin" : file));
         }
+    }
+
+    /// The files that are protected, whether they exist or not.
+    public Set<Path> filesRead() {
+        return protectedFiles.names();
+    }
+
+    /// For a command that goes on after its inputs have been replaced.
+    public void protectAgain() {
+        protectedFiles.refresh();
     }
 
     /// An output file, or standard output for `-`. This protects `inputs`.

@@ -7,18 +7,31 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /// The files that a command reads, which none of its outputs may replace. Threads may share it.
 final class ProtectedFiles {
+    private final Set<Path> names = ConcurrentHashMap.newKeySet();
     private final Map<Object, Path> byIdentity = new ConcurrentHashMap<>();
 
     void add(Path file) {
+        names.add(file);
         Object identity = identity(file);
         if (identity != null) {
             byIdentity.putIfAbsent(identity, file);
         }
+    }
+
+    Set<Path> names() {
+        return Set.copyOf(names);
+    }
+
+    /// Protects the files that have those names now. Another file may get a replaced one's inode.
+    void refresh() {
+        byIdentity.clear();
+        names().forEach(this::add);
     }
 
     /// @throws RivetException if `output` is one of the files, by any name

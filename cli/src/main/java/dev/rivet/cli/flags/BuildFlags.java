@@ -5,6 +5,7 @@ import dev.rivet.compiler.target.CompileOptions;
 import dev.rivet.core.elf.Executable;
 import dev.rivet.driver.BuildOptions;
 import dev.rivet.driver.Libc;
+import dev.rivet.driver.Rivet;
 import dev.rivet.driver.lto.BuildCache;
 import dev.rivet.driver.lto.Lto;
 import dev.rivet.linker.LinkInput;
@@ -123,7 +124,7 @@ public final class BuildFlags {
         };
     }
 
-    public Executable build(List<String> files, Console console) {
-        return console.rivet().build(console.inputs(files), forFiles(get(), files.size()));
+    public Executable build(Rivet rivet, List<String> files, Console console) {
+        return rivet.build(console.inputs(files), forFiles(get(), files.size()));
     }
 }
