@@ -1,5 +1,6 @@
 package dev.rivet.assembler;
 
+import dev.rivet.assembler.object.CodeWriter;
 import dev.rivet.assembler.object.ObjectSink;
 import dev.rivet.assembler.parse.Parser;
 import dev.rivet.core.diag.Diagnostic;
@@ -41,7 +42,7 @@ public final class Assembler {
 
     private static ObjectSink objectSink(String name, Target target, AssemblerOptions options) {
         var sink = new ObjectSink(name, target, options.relax());
-        sink.options(new ObjectSink.Options(target.isa(), options.relax(), options.pic(), false));
+        sink.code().options(new CodeWriter.Options(target.isa(), options.relax(), options.pic(), false));
         sink.format(options.format());
         sink.parser(() -> new Parser(sink, options)::parseInline);
         return sink;

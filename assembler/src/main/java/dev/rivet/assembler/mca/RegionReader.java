@@ -49,7 +49,7 @@ public final class RegionReader implements Watcher {
         markers = new Markers(source);
         sink = Assembler.objectSink(source.name(), options);
         sink.watcher(this);
-        decoder = new Decoder(sink.options().isa());
+        decoder = new Decoder(sink.code().options().isa());
     }
 
     /// @throws RivetException if the text does not assemble, or has no instruction to analyse
@@ -148,7 +148,7 @@ public final class RegionReader implements Watcher {
             skipped--;
             return;
         }
-        Isa isa = sink.options().isa();
+        Isa isa = sink.code().options().isa();
         decoder = decoder.isa().equals(isa) ? decoder : new Decoder(isa);
         Instruction written = decoder.decode(bits);
         if (written != null) {

@@ -28,12 +28,12 @@ final class AssemblyUnit {
     /// DW_LANG_Mips_Assembler, which tools use for any assembly language.
     private static final int LANGUAGE = 0x8001;
 
-    private final ObjectSink sink;
+    private final Contents contents;
     private final int version;
     private final int wordSize;
 
-    AssemblyUnit(ObjectSink sink, int version, int wordSize) {
-        this.sink = sink;
+    AssemblyUnit(Contents contents, int version, int wordSize) {
+        this.contents = contents;
         this.version = version;
         this.wordSize = wordSize;
     }
@@ -41,26 +41,26 @@ final class AssemblyUnit {
     void write(String name, String lineTable, List<OpenSection> code) {
         String ranges = writeRanges(code);
         String abbreviations = writeAbbreviations();
-        ByteBuilder out = sink.debugSection(".debug_info");
+        ByteBuilder out = contents.debugSection(".debug_info");
         int start = out.reserve(4);
         out.u16(version);
         if (version >= 5) {
             out.u8(UT_COMPILE).u8(wordSize);
-            sink.data(4, Expr.of(abbreviations));
+            contents.data(4, Expr.of(abbreviations));
         } else {
-            sink.data(4, Expr.of(abbreviations));
+            contents.data(4, Expr.of(abbreviations));
             out.u8(wordSize);
         }
         out.u8(1);
-        sink.data(4, Expr.of(lineTable));
-        sink.data(4, Expr.of(ranges));
+        contents.data(4, Expr.of(lineTable));
+        contents.data(4, Expr.of(ranges));
         out.number(wordSize, 0).string(name).string("rivet as").u16(LANGUAGE);
         LineTable.closeUnit(out, start);
     }
 
     private String writeAbbreviations() {
-        ByteBuilder out = sink.debugSection(".debug_abbrev");
-        String label = sink.labelHere();
+        ByteBuilder out = contents.debugSection(".debug_abbrev");
+        String label = contents.labelHere();
         int offsetForm = version >= 4 ? FORM_SEC_OFFSET : FORM_DATA4;
         out.u8(1).u8(TAG_COMPILE_UNIT).u8(0);
         out.u8(AT_STMT_LIST)
@@ -81,18 +81,18 @@ final class AssemblyUnit {
 
     private String writeRanges(List<OpenSection> code) {
         boolean lists = version >= 5;
-        ByteBuilder out = sink.debugSection(lists ? ".debug_rnglists" : ".debug_ranges");
+        ByteBuilder out = contents.debugSection(lists ? ".debug_rnglists" : ".debug_ranges");
         int start = out.size();
         if (lists) {
             out.u32(0).u16(version).u8(wordSize).u8(0).u32(0);
         }
-        String label = sink.labelHere();
+        String label = contents.labelHere();
         for (OpenSection section : code) {
             if (lists) {
                 out.u8(RLE_START_END);
             }
-            sink.data(wordSize, Expr.of(sink.labelAt(section.start())));
-            sink.data(wordSize, Expr.of(sink.labelAt(section.here())));
+            contents.data(wordSize, Expr.of(contents.labelAt(section.start())));
+            contents.data(wordSize, Expr.of(contents.labelAt(section.here())));
         }
         out.reserve(lists ? 1 : 2 * wordSize);
         if (lists) {

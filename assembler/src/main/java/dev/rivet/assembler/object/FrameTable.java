@@ -1,5 +1,6 @@
 package dev.rivet.assembler.object;
 
+import dev.rivet.assembler.AssemblerOptions.Format;
 import static java.util.Objects.requireNonNull;
 
 import dev.rivet.assembler.Cfi;
@@ -103,7 +104,9 @@ final class FrameTable {
         }
     }
 
-    private final ObjectSink sink;
+    int cieVersion = Format.DEFAULT.cieVersion();
+
+    private final Contents contents;
     private final int wordSize;
     private final List<Frame> frames = new ArrayList<>();
     private final Deque<Long> remembered = new ArrayDeque<>();
@@ -113,8 +116,8 @@ final class FrameTable {
     private boolean forExceptions = true;
     private boolean forDebuggers;
 
-    FrameTable(ObjectSink sink, int xlen) {
-        this.sink = sink;
+    FrameTable(Contents contents, int xlen) {
+        this.contents = contents;
         this.wordSize = xlen / 8;
         this.dataAlignment = -wordSize;
     }
@@ -123,13 +126,13 @@ final class FrameTable {
         switch (directive) {
             case STARTPROC -> {
                 requireClosed();
-                open = new Frame(sink.here(), sink.origin());
+                open = new Frame(contents.here(), contents.origin());
                 open.simple = first != 0;
                 cfaOffset = 0;
             }
             case ENDPROC -> {
                 frames.add(frame());
-                frame().end = sink.here();
+                frame().end = contents.here();
                 open = null;
             }
             case SIGNAL_FRAME -> frame().signal = true;
@@ -199,13 +202,13 @@ final class FrameTable {
 
     private void addStep(int rule, long register, Pointer pointer) {
         frame().steps
-                .add(new Step(sink.here(), frame().operations.size(), rule, register, 0, pointer));
+                .add(new Step(contents.here(), frame().operations.size(), rule, register, 0, pointer));
     }
 
     /// Where the next operation goes.
     ByteBuilder step() {
         Frame frame = frame();
-        frame.steps.add(new Step(sink.here(), frame.operations.size(), NO_RULE, 0, 0));
+        frame.steps.add(new Step(contents.here(), frame.operations.size(), NO_RULE, 0, 0));
         return frame.operations;
     }
 
@@ -223,16 +226,16 @@ final class FrameTable {
     }
 
     private void write(SectionSpec spec, boolean exceptions) {
-        sink.section(spec);
-        OpenSection section = sink.here().section();
+        contents.section(spec);
+        OpenSection section = contents.here().section();
         ByteBuilder out = section.bytes;
         section.alignment = Math.max(section.alignment, wordSize);
         Map<String, Place> commons = new HashMap<>();
         for (Frame frame : frames) {
-            sink.origin(frame.origin);
+            contents.origin(frame.origin);
             String key =
                     (exceptions ? frame.augmentationKey() : "") + frame.simple + frame.returnColumn;
-            if (commons.putIfAbsent(key, sink.here()) == null) {
+            if (commons.putIfAbsent(key, contents.here()) == null) {
                 writeCommon(out, frame, exceptions);
             }
             writeFrame(out, frame, requireNonNull(commons.get(key)), exceptions);
@@ -242,11 +245,11 @@ final class FrameTable {
     private void factored(int rule, long register, long offset) {
         if (offset % LEAST_DATA_ALIGNMENT != 0) {
             throw new RivetException(
-                    sink.origin().locate(),
+                    contents.origin().locate(),
                     "this offset must be a multiple of " + LEAST_DATA_ALIGNMENT);
         }
         dataAlignment = offset % dataAlignment == 0 ? dataAlignment : -LEAST_DATA_ALIGNMENT;
-        frame().steps.add(new Step(sink.here(), frame().operations.size(), rule, register, offset));
+        frame().steps.add(new Step(contents.here(), frame().operations.size(), rule, register, offset));
     }
 
     private void writeRule(ByteBuilder out, Step step) {
@@ -261,9 +264,9 @@ final class FrameTable {
     }
 
     private long checkedColumn(long column) {
-        if (column > 0xff && sink.format().cieVersion() == 1) {
+        if (column > 0xff && cieVersion == 1) {
             throw new RivetException(
-                    sink.origin().locate(),
+                    contents.origin().locate(),
                     "return column " + column + " does not fit in a CIE of version 1",
                     "assemble with --gdwarf-cie-version=3");
         }
@@ -276,7 +279,7 @@ final class FrameTable {
         boolean lsda = frame.lsda.encoding != OMITTED;
         String augmentation =
                 "z" + (personality ? "P" : "") + (lsda ? "L" : "") + (frame.signal ? "RS" : "R");
-        int version = sink.format().cieVersion();
+        int version = cieVersion;
         out.u32(exceptions ? 0 : -1).u8(version).string(exceptions ? augmentation : "");
         out.uleb128(1).sleb128(dataAlignment);
         if (version == 1) {
@@ -306,14 +309,14 @@ final class FrameTable {
 
         if (exceptions) {
             out.u32(out.size() - (int) common.offset());
-            sink.distance(4, sink.here(), frame.start);
-            sink.distance(4, frame.start, frame.end);
+            contents.distance(4, contents.here(), frame.start);
+            contents.distance(4, frame.start, frame.end);
             out.uleb128(width(frame.lsda));
             pointer(frame.lsda);
         } else {
-            sink.data(4, Expr.of(sink.labelAt(common)));
-            sink.data(wordSize, Expr.of(sink.labelAt(frame.start)));
-            sink.distance(wordSize, frame.start, frame.end);
+            contents.data(4, Expr.of(contents.labelAt(common)));
+            contents.data(wordSize, Expr.of(contents.labelAt(frame.start)));
+            contents.distance(wordSize, frame.start, frame.end);
         }
         Place at = frame.start;
         int written = 0;
@@ -326,7 +329,7 @@ final class FrameTable {
             } else if (step.rule != LABEL) {
                 writeRule(out, step);
             } else if (exceptions || !forExceptions) {
-                sink.label(step.pointer.symbol);
+                contents.label(step.pointer.symbol);
             }
             at = step.place;
         }
@@ -351,7 +354,7 @@ final class FrameTable {
     private void advance(ByteBuilder out, Place from, Place to) {
         if (from.section() != to.section()) {
             throw new RivetException(
-                    sink.origin().locate(),
+                    contents.origin().locate(),
                     "this procedure's .cfi directives lie in several sections");
         }
         long distance = to.address() - from.address();
@@ -370,9 +373,9 @@ final class FrameTable {
             RelocationType[] subtract = {
                 RelocationType.SUB6, RelocationType.SUB8, RelocationType.SUB16, RelocationType.SUB32
             };
-            OpenSymbol start = sink.marker(from);
-            sink.relocation(set[form], sink.marker(to));
-            sink.relocation(subtract[form], start);
+            OpenSymbol start = contents.marker(from);
+            contents.relocation(set[form], contents.marker(to));
+            contents.relocation(subtract[form], start);
         }
         out.number(
                 form == 0 ? 1 : 1 << (form - 1),
@@ -382,10 +385,10 @@ final class FrameTable {
     private void pointer(Pointer pointer) {
         if (pointer.encoding != OMITTED) {
             boolean relative = (pointer.encoding & PCREL) != 0;
-            sink.data(
+            contents.data(
                     width(pointer),
                     relative
-                            ? Expr.difference(pointer.symbol, sink.labelHere())
+                            ? Expr.difference(pointer.symbol, contents.labelHere())
                             : Expr.of(pointer.symbol));
         }
     }
@@ -404,7 +407,7 @@ final class FrameTable {
     private Frame frame() {
         if (open == null) {
             throw new RivetException(
-                    sink.origin().locate(), "this directive needs a '.cfi_startproc' before it");
+                    contents.origin().locate(), "this directive needs a '.cfi_startproc' before it");
         }
         return open;
     }

@@ -56,7 +56,7 @@ public final class LineTable {
 
     private record Sequence(List<Row> rows, Place end) {}
 
-    private final ObjectSink sink;
+    private final Contents contents;
     private final int wordSize;
     private final TreeMap<Integer, File> files = new TreeMap<>();
     private final Map<String, Integer> assemblyFiles = new HashMap<>();
@@ -64,8 +64,8 @@ public final class LineTable {
     private final List<Sequence> ended = new ArrayList<>();
     private int version = 4;
 
-    LineTable(ObjectSink sink, int xlen) {
-        this.sink = sink;
+    LineTable(Contents contents, int xlen) {
+        this.contents = contents;
         this.wordSize = xlen / 8;
     }
 
@@ -87,7 +87,7 @@ public final class LineTable {
 
     /// Says where the code that follows comes from.
     public void add(Position position) {
-        Place here = sink.here();
+        Place here = contents.here();
         sequences
                 .computeIfAbsent(here.section(), _ -> new ArrayList<>())
                 .add(new Row(here, position));
@@ -95,7 +95,7 @@ public final class LineTable {
 
     /// Says that the code that follows in this section is not this table's.
     public void endSequence() {
-        Place here = sink.here();
+        Place here = contents.here();
         List<Row> rows = sequences.remove(here.section());
         if (rows != null) {
             ended.add(new Sequence(rows, here));
@@ -104,7 +104,7 @@ public final class LineTable {
 
     /// The number of rows that the current place has already.
     public int rowsHere() {
-        Place here = sink.here();
+        Place here = contents.here();
         List<Row> rows = sequences.getOrDefault(here.section(), List.of());
         int count = 0;
         while (count < rows.size() && rows.get(rows.size() - 1 - count).place.coincidesWith(here)) {
@@ -131,8 +131,8 @@ public final class LineTable {
         if (files.isEmpty()) {
             return;
         }
-        ByteBuilder out = sink.debugSection(".debug_line");
-        String label = sink.labelHere();
+        ByteBuilder out = contents.debugSection(".debug_line");
+        String label = contents.labelHere();
         int start = out.reserve(4);
         out.u16(version);
         if (version >= 5) {
@@ -143,7 +143,7 @@ public final class LineTable {
         sequences.forEach((section, rows) -> writeSequence(out, rows, section.here()));
         closeUnit(out, start);
         if (!assemblyFiles.isEmpty()) {
-            new AssemblyUnit(sink, version, wordSize)
+            new AssemblyUnit(contents, version, wordSize)
                     .write(
                             files.firstEntry().getValue().name,
                             label,
@@ -263,7 +263,7 @@ public final class LineTable {
             out.u8(ADVANCE_PC).uleb128(distance);
         } else if (distance <= MAX_FIXED_ADVANCE) {
             out.u8(FIXED_ADVANCE_PC);
-            sink.distance(2, from, to);
+            contents.distance(2, from, to);
         } else {
             setAddress(out, to);
         }
@@ -271,6 +271,6 @@ public final class LineTable {
 
     private void setAddress(ByteBuilder out, Place place) {
         out.u8(0).u8(1 + wordSize).u8(SET_ADDRESS);
-        sink.data(wordSize, Expr.of(sink.labelAt(place)));
+        contents.data(wordSize, Expr.of(contents.labelAt(place)));
     }
 }

@@ -70,7 +70,7 @@ final class OpenSection {
 
     /// Refuses a size that the object could not hold.
     void checkSize(long size, Origin origin) {
-        if (size < 0 || (size > ObjectSink.MAX_CONTENTS && !isZeroFilled())) {
+        if (size < 0 || (size > Contents.MAX_BYTES && !isZeroFilled())) {
             throw new RivetException(
                     origin.locate(),
                     "section '"

@@ -135,7 +135,7 @@ final class Resolver {
         Value value = value(item);
         Place base = value.minus() == null ? null : value.minus().place;
         if (value.isConstant()) {
-            ObjectSink.checkWidth(value.addend(), width, item.origin);
+            Contents.checkWidth(value.addend(), width, item.origin);
             put(at, width, value.addend());
         } else if (width == 4
                 && section.spec.name().equals(FrameTable.EXCEPTION_SECTION)

@@ -36,8 +36,8 @@ final class DataDirectives implements Directives {
             case ".dword", ".quad", ".8byte" -> numbers(8);
             case ".dc.a" -> numbers(sink.xlen() / 8);
             case ".octa" -> each(this::octa);
-            case ".dtprelword" -> each(() -> sink.threadOffset(4, expressions.parse()));
-            case ".dtpreldword" -> each(() -> sink.threadOffset(8, expressions.parse()));
+            case ".dtprelword" -> each(() -> sink.contents().threadOffset(4, expressions.parse()));
+            case ".dtpreldword" -> each(() -> sink.contents().threadOffset(8, expressions.parse()));
             case ".uleb128" -> each(() -> leb128(false));
             case ".sleb128" -> each(() -> leb128(true));
             case ".float16" -> each(() -> floating(2));
@@ -63,7 +63,7 @@ final class DataDirectives implements Directives {
             case ".balign" -> align(expressions.alignment(), 1);
             case ".balignw" -> align(expressions.alignment(), 2);
             case ".balignl" -> align(expressions.alignment(), 4);
-            case ".org" -> sink.advanceTo(expressions.parse(), 1, fillByte());
+            case ".org" -> sink.contents().advanceTo(expressions.parse(), 1, fillByte());
             case ".reloc" -> relocation();
             default -> {
                 return false;
@@ -174,13 +174,13 @@ final class DataDirectives implements Directives {
         if (count instanceof Expr.Number known) {
             long bounded =
                     width > 1 ? Math.min(known.value(), Long.MAX_VALUE / width) : known.value();
-            sink.fill(bounded, width, Integer.toUnsignedLong(value));
+            sink.contents().fill(bounded, width, Integer.toUnsignedLong(value));
         } else if (width > 0) {
             Expr size = new Expr.Binary(Operator.MULTIPLY, count, Expr.of(width));
             Expr end =
                     new Expr.Binary(
-                            Operator.ADD, Expr.of(sink.labelHere()), width == 1 ? count : size);
-            sink.advanceTo(end, width, value);
+                            Operator.ADD, Expr.of(sink.contents().labelHere()), width == 1 ? count : size);
+            sink.contents().advanceTo(end, width, value);
         }
     }
 
@@ -188,7 +188,7 @@ final class DataDirectives implements Directives {
     private void block(int width, boolean floating) {
         long count = expressions.constant(0, Integer.MAX_VALUE);
         long value = !in.accept(',') ? 0 : floating ? floatBits(width) : expressions.constant();
-        sink.fill(count, width, value);
+        sink.contents().fill(count, width, value);
     }
 
     /// As in GNU as, only the low four bytes of the value are used.
@@ -202,8 +202,8 @@ final class DataDirectives implements Directives {
     /// At least one `nop`, and enough to fill the given size.
     private void nops() {
         long size = in.atEnd() ? 1 : Math.max(1, expressions.constant(0, 1 << 20));
-        int each = sink.options().isa().has(Extension.ZCA) && !sink.options().exact() ? 2 : 4;
-        sink.charge(size);
+        int each = sink.code().options().isa().has(Extension.ZCA) && !sink.code().options().exact() ? 2 : 4;
+        sink.contents().charge(size);
         for (long done = 0; done < size; done += each) {
             sink.instruction(Insn.ADDI, Insn.ADDI.encode(0, 0, 0));
         }
@@ -230,7 +230,7 @@ final class DataDirectives implements Directives {
         boolean filled = hasFill();
         int fill = filled ? (int) expressions.constant() : 0;
         long limit = in.accept(',') ? expressions.constant(0, Long.MAX_VALUE) : 0;
-        sink.align(bytes, filled ? fillWidth : 0, fill, limit == 0 ? Long.MAX_VALUE : limit);
+        sink.contents().align(bytes, filled ? fillWidth : 0, fill, limit == 0 ? Long.MAX_VALUE : limit);
     }
 
     /// `.reloc place, R_RISCV_NAME[, value]`.
@@ -243,6 +243,6 @@ final class DataDirectives implements Directives {
         if (type == null) {
             throw in.error(start, "unknown relocation '" + name + "'");
         }
-        sink.relocationAt(place, type, in.accept(',') ? expressions.parse() : Expr.of(0));
+        sink.contents().relocationAt(place, type, in.accept(',') ? expressions.parse() : Expr.of(0));
     }
 }

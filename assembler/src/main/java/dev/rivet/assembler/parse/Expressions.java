@@ -241,7 +241,7 @@ final class Expressions {
         boolean quoted = in.peek() == '"';
         Word word = in.symbol();
         if (!quoted && word.bytes.length == 1 && word.bytes[0] == '.') {
-            return Expr.of(sink.labelHere());
+            return Expr.of(sink.contents().labelHere());
         }
         if (in.text[in.at] == '@') {
             in.at++;

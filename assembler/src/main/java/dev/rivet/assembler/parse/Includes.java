@@ -51,7 +51,7 @@ final class Includes implements Directives {
         long size = path.toFile().length();
         long skip = in.accept(',') && in.peek() != ',' ? expressions.constant(0, size) : 0;
         long count = in.accept(',') ? expressions.constant(0, size - skip) : size - skip;
-        sink.checkRoom(count);
+        sink.contents().checkRoom(count);
         try (var stream = Files.newInputStream(path)) {
             stream.skipNBytes(skip);
             sink.bytes(stream.readNBytes((int) count));

@@ -170,7 +170,7 @@ final class InsnDirective implements Directives {
             int register = field.isRegister() ? anyRegister() : -1;
             if (register < 0 || !field.fits(register)) {
                 in.at = start;
-                insert(field, operands.read(field, sink.options().isa()));
+                insert(field, operands.read(field, sink.code().options().isa()));
             } else {
                 insert(field, register);
             }
@@ -178,7 +178,7 @@ final class InsnDirective implements Directives {
     }
 
     private void address(Field offset, Field base) {
-        Isa isa = sink.options().isa();
+        Isa isa = sink.code().options().isa();
         in.expect(',');
         insert(offset, operands.offset(offset, isa));
         insert(base, operands.base(base, isa, true));
@@ -186,7 +186,7 @@ final class InsnDirective implements Directives {
 
     private void insert(Field field, int value) {
         if (value == Operands.MISMATCH) {
-            throw operands.error(".insn", sink.options().isa());
+            throw operands.error(".insn", sink.code().options().isa());
         }
         bits |= field.insert(value);
     }
@@ -207,9 +207,9 @@ final class InsnDirective implements Directives {
     private void emit(Insn like) {
         Expr symbolic = operands.symbolic;
         if (symbolic == null) {
-            sink.code(like.length(), bits);
+            sink.code().raw(like.length(), bits);
         } else if (Instructions.isBranch(like)) {
-            sink.exactBranch(like, bits, symbolic);
+            sink.code().exactBranch(like, bits, symbolic);
         } else {
             sink.instruction(like, bits, operands.modifier, symbolic);
         }
@@ -229,7 +229,7 @@ final class InsnDirective implements Directives {
             throw in.error(start, "the low bits of this value do not agree with its length");
         }
         for (int i = 0; i < length; i += 2) {
-            sink.code(2, value.shiftRight(Byte.SIZE * i).longValue());
+            sink.code().raw(2, value.shiftRight(Byte.SIZE * i).longValue());
         }
     }
 

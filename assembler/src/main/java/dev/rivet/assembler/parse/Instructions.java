@@ -44,11 +44,11 @@ final class Instructions {
     }
 
     void assemble(Word mnemonic) {
-        RecentInstructions.Entry known = recent.take(mnemonic, sink.options());
+        RecentInstructions.Entry known = recent.take(mnemonic, sink.code().options());
         if (known == null) {
             match(mnemonic);
         } else {
-            sink.code(Instruction.length(known.bits()), known.bits());
+            sink.code().raw(Instruction.length(known.bits()), known.bits());
         }
     }
 
@@ -58,7 +58,7 @@ final class Instructions {
         if (forms == null) {
             mnemonic.forms = forms = Form.of(mnemonic.lowerCase());
         }
-        Isa isa = sink.options().isa();
+        Isa isa = sink.code().options().isa();
         int start = in.at;
         operands.startStatement();
         for (Form form : forms) {
@@ -116,10 +116,10 @@ final class Instructions {
         } else if (insn == Insn.C_ADDI && form.alias() != null && bits == Insn.C_NOP.encode()) {
             throw in.error(in.statement, "the hint 'c.nop' takes a number other than 0");
         } else if (symbolic == null) {
-            int shortest = sink.shortest(insn, bits);
-            sink.code(Instruction.length(shortest), shortest);
+            int shortest = sink.code().shortest(insn, bits);
+            sink.code().raw(Instruction.length(shortest), shortest);
             if (repeatable) {
-                recent.remember(sink.options(), shortest);
+                recent.remember(sink.code().options(), shortest);
             }
         } else if (isBranch(insn)) {
             sink.branch(insn, bits, symbolic);

@@ -1,7 +1,7 @@
 package dev.rivet.assembler.parse;
 
 import dev.rivet.assembler.object.ObjectSink;
-import dev.rivet.assembler.object.ObjectSink.Options;
+import dev.rivet.assembler.object.CodeWriter.Options;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.elf.Attributes;
 import dev.rivet.core.isa.Extension;
@@ -65,7 +65,7 @@ final class OptionDirectives implements Directives {
     }
 
     private void option() {
-        Options now = sink.options();
+        Options now = sink.code().options();
         int start = in.position();
         String name = in.looseName();
         switch (name) {
@@ -76,14 +76,14 @@ final class OptionDirectives implements Directives {
             case "norvc" -> use(now.isa().without(Extension.C));
             case "arch" -> architecture();
             case "relax", "norelax" ->
-                    sink.options(
+                    sink.code().options(
                             new Options(now.isa(), name.equals("relax"), now.pic(), now.exact()));
             case "pic", "nopic" ->
-                    sink.options(
+                    sink.code().options(
                             new Options(now.isa(), now.relax(), name.equals("pic"), now.exact()));
             // As in LLVM, exact code is not offered to the linker either.
             case "exact", "noexact" ->
-                    sink.options(
+                    sink.code().options(
                             new Options(
                                     now.isa(),
                                     !name.equals("exact"),
@@ -98,14 +98,14 @@ final class OptionDirectives implements Directives {
     }
 
     private void use(Isa isa) {
-        Options now = sink.options();
-        sink.options(new Options(isa, now.relax(), now.pic(), now.exact()));
+        Options now = sink.code().options();
+        sink.code().options(new Options(isa, now.relax(), now.pic(), now.exact()));
     }
 
     /// A whole ISA string, or a list such as `+zba, -c`. The string may have another XLEN than the
     /// object, for code that runs in another mode.
     private void architecture() {
-        Isa before = sink.options().isa();
+        Isa before = sink.code().options().isa();
         in.expect(',');
         int start = in.position();
         String text = in.rest();

@@ -110,7 +110,7 @@ public final class Parser {
     public ObjectFile finish(Consumer<Diagnostic> warnings) {
         symbols.finish();
         try {
-            if (errors < MAX_ERRORS && expanded <= MAX_EXPANSION && !sink.isFull()) {
+            if (errors < MAX_ERRORS && expanded <= MAX_EXPANSION && !sink.contents().isFull()) {
                 ObjectFile object = sink.finish();
                 if (errors == 0) {
                     diagnostics.forEach(warnings);
@@ -180,11 +180,11 @@ public final class Parser {
     }
 
     private void recover(RivetException error) {
-        stopped |= sink.isFull();
+        stopped |= sink.contents().isFull();
         for (Diagnostic diagnostic : error.diagnostics()) {
             report(
                     diagnostic.location().equals(Location.NONE)
-                            ? diagnostic.at(sink.origin().locate())
+                            ? diagnostic.at(sink.contents().origin().locate())
                             : diagnostic);
         }
         if (in.at < in.end) {
@@ -212,7 +212,7 @@ public final class Parser {
             return;
         }
         in.statement = in.at;
-        sink.origin(new Statement(in.input, in.at));
+        sink.contents().origin(new Statement(in.input, in.at));
         Word word = in.word();
         if (word == null) {
             if (Scanner.isDigit(first) && expressions.defineNumericLabel()) {

@@ -43,7 +43,7 @@ final class PseudoInstructions {
             case "tail" -> sink.call(ZERO, T1, expressions.parse());
             case "jump" -> jump();
             case "la", "lla" ->
-                    loadAddress(name.equals("la") && sink.options().pic(), loadWord, isa);
+                    loadAddress(name.equals("la") && sink.code().options().pic(), loadWord, isa);
             case "lga" -> loadAddress(true, loadWord, isa);
             case "la.tls.ie" -> pair(Modifier.TLS_IE_PCREL_HI, loadWord);
             case "la.tls.gd" -> pair(Modifier.TLS_GD_PCREL_HI, ADDI);
@@ -68,7 +68,7 @@ final class PseudoInstructions {
     }
 
     private int operand(Field field) {
-        Isa isa = sink.options().isa();
+        Isa isa = sink.code().options().isa();
         operands.startStatement();
         int value = operands.read(field, isa);
         if (value == Operands.MISMATCH) {
@@ -120,7 +120,7 @@ final class PseudoInstructions {
         }
         Insn add = isa.is64() ? ADDIW : ADDI;
         if (upper == 0) {
-            sink.code(add.length(), add.encode(rd, ZERO, low));
+            sink.code().raw(add.length(), add.encode(rd, ZERO, low));
         } else if (low != 0) {
             emit(add, rd, rd, low);
         }
@@ -171,7 +171,7 @@ final class PseudoInstructions {
 
     /// An `auipc` into `base`, then `low` with the rest of the address.
     private void pair(Modifier high, Expr address, Insn low, int register, int base) {
-        Expr anchor = Expr.of(sink.labelHere());
+        Expr anchor = Expr.of(sink.contents().labelHere());
         sink.instruction(AUIPC, AUIPC.encode(base, 0), high, address);
         int bits = low == ADDI ? low.encode(register, base, 0) : low.encode(register, 0, base);
         sink.instruction(low, bits, Modifier.PCREL_LO, anchor);

@@ -1,6 +1,6 @@
 package dev.rivet.assembler.parse;
 
-import dev.rivet.assembler.object.ObjectSink.Options;
+import dev.rivet.assembler.object.CodeWriter.Options;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -59,16 +59,16 @@ final class SectionDirectives implements Directives {
         switch (name) {
             case ".text", ".data", ".bss", ".rodata", ".tdata", ".tbss" ->
                     enter(subsection(usual(name)));
-            case ".subsection" -> enter(subsection(sink.currentSection()));
+            case ".subsection" -> enter(subsection(sink.contents().currentSection()));
             case ".section" -> section();
             case ".offset", ".struct" -> {
                 long start = expressions.constant();
-                previous = sink.currentSection();
-                sink.absoluteSection(start);
+                previous = sink.contents().currentSection();
+                sink.contents().absoluteSection(start);
             }
             case ".previous" -> enter(previous);
             case ".pushsection" -> {
-                stack.push(new Saved(sink.currentSection(), previous));
+                stack.push(new Saved(sink.contents().currentSection(), previous));
                 section();
             }
             case ".popsection" -> {
@@ -102,7 +102,7 @@ final class SectionDirectives implements Directives {
     }
 
     private void enter(SectionSpec spec) {
-        previous = sink.currentSection();
+        previous = sink.contents().currentSection();
         sink.section(spec);
     }
 
@@ -127,7 +127,7 @@ final class SectionDirectives implements Directives {
         String group =
                 letters.contains("G")
                         ? group()
-                        : letters.contains("?") ? sink.currentSection().group() : "";
+                        : letters.contains("?") ? sink.contents().currentSection().group() : "";
         int unique = SectionSpec.SHARED;
         if (in.accept(',')) {
             if (!in.accept("unique")) {
@@ -147,7 +147,7 @@ final class SectionDirectives implements Directives {
                         linkedTo.equals("0") ? "" : linkedTo,
                         unique);
         enter(spec);
-        SectionSpec first = sink.currentSection();
+        SectionSpec first = sink.contents().currentSection();
         if ((typed && first.type() != type) || (flags & ~first.flags()) != 0) {
             parser.warn(
                     start,
@@ -198,7 +198,7 @@ final class SectionDirectives implements Directives {
     }
 
     private void identify(byte[] text) {
-        SectionSpec current = sink.currentSection();
+        SectionSpec current = sink.contents().currentSection();
         sink.section(
                 SectionSpec.of(".comment", Elf.SHT_PROGBITS, Elf.SHF_MERGE | Elf.SHF_STRINGS)
                         .withEntrySize(1));

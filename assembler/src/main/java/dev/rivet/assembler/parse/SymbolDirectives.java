@@ -64,7 +64,7 @@ final class SymbolDirectives implements Directives {
     /// Reads the value of `word = value`.
     void assign(Word word) {
         if (word.text.equals(".")) {
-            sink.advanceTo(expressions.parse(), 1, 0);
+            sink.contents().advanceTo(expressions.parse(), 1, 0);
         } else {
             assign(word, expressions.parse());
         }

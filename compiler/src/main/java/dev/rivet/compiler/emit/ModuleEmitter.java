@@ -1,12 +1,12 @@
 package dev.rivet.compiler.emit;
 
+import dev.rivet.assembler.object.Contents;
 import static dev.rivet.core.elf.Attributes.STACK_ALIGN;
 
 import dev.rivet.assembler.Expr;
 import dev.rivet.assembler.SectionSpec;
 import dev.rivet.assembler.Sink;
 import dev.rivet.assembler.SymbolMark;
-import dev.rivet.assembler.object.ObjectSink;
 import dev.rivet.compiler.debug.ModuleDebug;
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.mir.PoolConstant;
@@ -179,13 +179,13 @@ public final class ModuleEmitter {
             sink.common(variable.symbol(), Math.max(1, size), alignment);
             return;
         }
-        if (size > ObjectSink.MAX_CONTENTS && !value.isZero()) {
+        if (size > Contents.MAX_BYTES && !value.isZero()) {
             throw new RivetException(
                     module.locate(variable.position()),
                     "'"
                             + variable.name()
                             + "' would take the object past its limit of "
-                            + (ObjectSink.MAX_CONTENTS >> 20)
+                            + (Contents.MAX_BYTES >> 20)
                             + " MiB");
         }
         SectionSpec section = sections.variable(variable);
