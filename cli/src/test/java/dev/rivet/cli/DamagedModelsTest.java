@@ -9,19 +9,14 @@ import dev.rivet.core.timing.ProcessorModels;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Random;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /// A damaged processor model, or input of `rivet mca`, works or gets a message that names its file.
-/// `-Dmutants=N` tries more of each.
+/// `-Drounds=N` tries more of each.
 final class DamagedModelsTest {
-    private static final int MUTANTS = Integer.getInteger("mutants", 30);
-    private static final Pattern NUMBER = Pattern.compile("\\b\\d+\\b");
-    private static final Pattern TOKEN = Pattern.compile("[\\w.-]+|[^ ]");
-    private static final List<String> EXTREMES = List.of("0", "1", "16", "1000", "1048576");
+    private static final int ROUNDS = Integer.getInteger("rounds", 30);
 
     @TempDir Path scratch;
 
@@ -29,49 +24,48 @@ final class DamagedModelsTest {
     void models() throws IOException {
         check(
                 DamagedFormat.MODEL,
-                ProcessorModels.NAMES.stream().map(n -> ProcessorModels.load(n).text()).toList());
+                ProcessorModels.NAMES.stream().map(n -> ProcessorModels.load(n).text()).toList(),
+                outcomes -> {
+                    Outcome compiled = outcomes.get(1);
+                    assertThat(compiled.status()).as(compiled.stderr()).isZero();
+                    assertThat(outcomes.get(2).stderr()).contains("cycles estimated on");
+                });
     }
 
     @Test
     void markedAssembly() throws IOException {
+        String source = Project.read(Project.ROOT.resolve("tests/files/schedule/mca.s"));
         check(
                 DamagedFormat.MCA,
-                List.of(Project.read(Project.ROOT.resolve("tests/files/schedule/mca.s"))));
+                List.of(source.replaceAll("(?m)^#(?!.*MCA-).*\n", "")),
+                outcomes -> assertThat(outcomes.getFirst().text()).containsIgnoringCase("cycles"));
     }
 
-    private void check(DamagedFormat format, List<String> originals) throws IOException {
-        int refused = 0;
-        for (int seed = 0; seed < MUTANTS; seed++) {
-            var random = new Random(seed * 0x9e37_79b9L);
-            String text = originals.get(seed % originals.size());
-            for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
-                text = mutate(text, random);
-            }
-            Outcome first = format.check(text.getBytes(ISO_8859_1), scratch).getFirst();
-            if (first.status() != 0) {
-                refused++;
-                assertThat(first.stderr()).as("seed %d", seed).startsWith(scratch + "/in.");
+    /// @param accepted checks all the format's commands, if the first one took the file
+    private void check(DamagedFormat format, List<String> texts, Consumer<List<Outcome>> accepted)
+            throws IOException {
+        var damage =
+                new TextDamage(
+                        texts,
+                        "0",
+                        "1",
+                        "16",
+                        "1000",
+                        "65536",
+                        "1048576",
+                        "4294967296");
+        int worked = 0;
+        for (int seed = 0; seed < ROUNDS; seed++) {
+            String text = damage.mutant(seed);
+            List<Outcome> outcomes = format.check(text.getBytes(ISO_8859_1), scratch);
+            if (outcomes.getFirst().status() == 0) {
+                worked++;
+                assertThat(outcomes).as(text).satisfies(_ -> accepted.accept(outcomes));
+            } else {
+                assertThat(outcomes.getFirst().stderr()).as(text).startsWith(scratch + "/in.");
             }
         }
-        assertThat(refused).isStrictlyBetween(0, MUTANTS);
-    }
-
-    /// Half of all edits only make a figure extreme, and so reach the code behind the reader.
-    private static String mutate(String text, Random random) {
-        int kind = random.nextInt(6);
-        MatchResult place = any(kind < 3 ? NUMBER : TOKEN, text, random);
-        String replacement =
-                switch (kind) {
-                    case 3 -> any(TOKEN, text, random).group();
-                    case 4 -> "";
-                    case 5 -> Character.toString(random.nextInt(256));
-                    default -> EXTREMES.get(random.nextInt(EXTREMES.size()));
-                };
-        return text.substring(0, place.start()) + replacement + text.substring(place.end());
-    }
-
-    private static MatchResult any(Pattern pattern, String text, Random random) {
-        List<MatchResult> found = pattern.matcher(text).results().toList();
-        return found.get(random.nextInt(found.size()));
+        System.out.printf("%s: %d of %d worked%n", format, worked, ROUNDS);
+        assertThat(worked).isBetween(ROUNDS / 10, ROUNDS - ROUNDS / 10);
     }
 }

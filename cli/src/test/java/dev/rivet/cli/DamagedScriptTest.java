@@ -1,5 +1,6 @@
 package dev.rivet.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rivet.core.testing.Peers.Outcome;
@@ -7,75 +8,62 @@ import dev.rivet.core.testing.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/// Linker scripts that are damaged, or past a limit, get a message.
+/// Linker scripts that are damaged, or past a limit, get a message. `-Drounds=N` tries more.
 class DamagedScriptTest {
     private static final int ROUNDS = Integer.getInteger("rounds", 400);
-    private static final Pattern TOKEN = Pattern.compile("(?s)\\s*([\\w.]+|.)");
-    private static final List<String> EXTREMES =
+
+    /// The links take these in turn, since each makes its own use of the layout.
+    private static final List<String> MODES =
             List.of(
-                    " 0",
-                    " -1",
-                    " 3",
-                    " 0x7fffffffffffffff",
-                    " 0x8000000000000000",
-                    " 0xffffffff",
-                    " \"\"",
-                    " .");
+                    "--print-memory-usage",
+                    "--gc-sections",
+                    "--emit-relocs",
+                    "--icf=all",
+                    "--no-relax",
+                    "--no-check-sections",
+                    "--oformat=binary",
+                    "--oformat=ihex",
+                    "--relax-report",
+                    "--build-id",
+                    "-N");
 
     @TempDir Path scratch = Path.of("");
 
     @Test
-    void anyChangeOfWordsGivesALinkOrAMessage() throws IOException {
-        var scripts = new ArrayList<List<String>>();
-        var vocabulary = new ArrayList<String>();
-        for (Path script : LinkScriptTest.scripts()) {
-            String text = Project.read(script).replaceAll("(?s)/\\*.*?\\*/", "");
-            scripts.add(TOKEN.matcher(text).results().map(MatchResult::group).toList());
-            vocabulary.addAll(scripts.getLast());
-        }
+    void anyDamageGivesALinkOrAMessage() throws IOException {
+        var damage =
+                new TextDamage(
+                        LinkScriptTest.scripts().stream()
+                                .map(path -> Project.read(path).replaceAll("(?s)/\\*.*?\\*/", ""))
+                                .toList(),
+                        "0",
+                        "-1",
+                        "3",
+                        "0x7fffffffffffffff",
+                        "0x8000000000000000",
+                        "0xffffffff",
+                        "\"\"",
+                        ".");
         List<Path> objects = LinkScriptTest.objects(scratch);
         int linked = 0;
         for (int seed = 0; seed < ROUNDS; seed++) {
-            var random = new Random(seed * 0x9e3779b97f4a7c15L);
-            var words = new ArrayList<>(pick(scripts, random));
-            damage(words, vocabulary, random);
-            String text = String.join("", words);
-            Outcome outcome = link(text, objects);
+            String text = damage.mutant(seed);
+            String mode = MODES.get(seed % MODES.size());
+            Outcome outcome = link(text, List.of(objects, mode));
             linked += outcome.status() == 0 ? 1 : 0;
-            assertThat(outcome.stderr()).as(text).doesNotContain("internal error", "out of memory");
+            assertThat(outcome.stderr())
+                    .as("%s%n%s", mode, text)
+                    .doesNotContain("internal error", "out of memory");
             assertThat(outcome.status())
-                    .as(text)
+                    .as("%s%n%s", mode, text)
                     .isEqualTo(outcome.stderr().contains("error: ") ? 1 : 0);
         }
-        assertThat(linked).isBetween(ROUNDS / 20, ROUNDS - ROUNDS / 20);
-    }
-
-    private static void damage(List<String> words, List<String> vocabulary, Random random) {
-        int at = random.nextInt(words.size());
-        switch (random.nextInt(6)) {
-            case 0 -> words.remove(at);
-            case 1 -> words.add(at, pick(vocabulary, random));
-            case 2 -> words.set(at, pick(vocabulary, random));
-            case 3 -> words.subList(at, words.size()).clear();
-            default ->
-                    words.replaceAll(
-                            word ->
-                                    word.matches("\\s*\\d.*") && random.nextInt(6) == 0
-                                            ? pick(EXTREMES, random)
-                                            : word);
-        }
-    }
-
-    private static <T> T pick(List<T> choices, Random random) {
-        return choices.get(random.nextInt(choices.size()));
+        System.out.printf("SCRIPT: %d of %d linked%n", linked, ROUNDS);
+        assertThat(linked).isBetween(ROUNDS / 10, ROUNDS - ROUNDS / 10);
     }
 
     @Test
@@ -88,8 +76,8 @@ class DamagedScriptTest {
         assertThat(link(text, List.of()).stderr()).contains("come to more than 16 MiB");
     }
 
-    private Outcome link(String text, List<Path> objects) throws IOException {
-        Path script = Files.writeString(scratch.resolve("damaged.ld"), text);
-        return Cli.attempt("ld", "-T", script, objects, "-Map=/dev/null", "-o", "/dev/null");
+    private Outcome link(String text, List<Object> arguments) throws IOException {
+        Path script = Files.writeString(scratch.resolve("damaged.ld"), text, ISO_8859_1);
+        return Cli.attempt("ld", "-T", script, arguments, "-Map=/dev/null", "-o", "/dev/null");
     }
 }
