@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /// `rivet sweep`: builds once, and runs on many legal vector machines.
 final class SweepCommand extends ProgramCommand {
     private static final int CANNOT_RUN = 2;
-    private static final List<String> OWN_OPTIONS = List.of("--vlen", "--jobs");
+    private static final List<String> OWN_OPTIONS = List.of("--vlen", "--jobs", "-j");
 
     private final Supplier<Optional<List<Integer>>> vlens =
             options.value(
@@ -31,7 +31,7 @@ final class SweepCommand extends ProgramCommand {
                     text -> Stream.of(text.split(",", -1)).map(VectorFlags::parseVlen).toList());
     private final Supplier<Optional<Long>> jobs =
             options.number(
-                    "--jobs", 1, Integer.MAX_VALUE, "Run at most this many machines at once.");
+                    "-j --jobs", 1, Integer.MAX_VALUE, "Run at most this many machines at once.");
     private final RunFlags flags = new RunFlags(options);
 
     /// The user's words that mean the same to `rivet run`.
@@ -48,10 +48,10 @@ final class SweepCommand extends ProgramCommand {
         List<String> parsed = super.prepare(words);
         for (int i = 0; i < parsed.size(); i++) {
             String word = parsed.get(i);
-            if (!OWN_OPTIONS.contains(word.split("=", 2)[0])) {
+            if (OWN_OPTIONS.contains(word)) {
+                i++; // its value is the next word
+            } else if (!OWN_OPTIONS.contains(word.split("=", 2)[0]) && !word.matches("-j\\d+")) {
                 shared.add(word);
-            } else if (!word.contains("=")) {
-                i++;
             }
         }
         shared.addAll(words.subList(parsed.size(), words.size()));
