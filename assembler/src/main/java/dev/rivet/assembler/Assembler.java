@@ -42,7 +42,10 @@ public final class Assembler {
 
     private static ObjectSink objectSink(String name, Target target, AssemblerOptions options) {
         var sink = new ObjectSink(name, target, options.relax());
-        sink.code().options(new CodeWriter.Options(target.isa(), options.relax(), options.pic(), false));
+        sink.code()
+                .options(
+                        new CodeWriter.Options(
+                                target.isa(), options.relax(), options.pic(), false));
         sink.format(options.format());
         sink.parser(() -> new Parser(sink, options)::parseInline);
         return sink;

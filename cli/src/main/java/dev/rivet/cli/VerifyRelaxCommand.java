@@ -61,11 +61,9 @@ final class VerifyRelaxCommand extends Command {
         if (image.get().isPresent() != map.get().isPresent()) {
             throw new RivetException(Location.NONE, "--image and --map go together");
         } else if (image.get().isPresent()) {
-            var link =
-                    new RelaxVerifier.Link(
-                            Executable.read(Path.of(image.get().get())),
-                            MapFile.read(console.source(map.get().get())));
-            report = RelaxVerifier.check(link, RelaxVerifier.wrappedSymbols(words));
+            Executable linked = Executable.read(Path.of(image.get().get()));
+            RelaxVerifier.Link link = MapFile.read(console.source(map.get().get()), linked);
+            report = RelaxVerifier.check(link, words);
         } else {
             report =
                     RelaxVerifier.verify(

@@ -45,15 +45,7 @@ final class DamagedModelsTest {
     private void check(DamagedFormat format, List<String> texts, Consumer<List<Outcome>> accepted)
             throws IOException {
         var damage =
-                new TextDamage(
-                        texts,
-                        "0",
-                        "1",
-                        "16",
-                        "1000",
-                        "65536",
-                        "1048576",
-                        "4294967296");
+                new TextDamage(texts, "0", "1", "16", "1000", "65536", "1048576", "4294967296");
         int worked = 0;
         for (int seed = 0; seed < ROUNDS; seed++) {
             String text = damage.mutant(seed);

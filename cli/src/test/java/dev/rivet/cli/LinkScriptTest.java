@@ -7,6 +7,7 @@ import dev.rivet.core.elf.Executable;
 import dev.rivet.core.elf.Section;
 import dev.rivet.core.elf.Symbol;
 import dev.rivet.core.testing.Peers;
+import dev.rivet.core.testing.Peers.Outcome;
 import dev.rivet.core.testing.Project;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,9 +18,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /// Links with scripts of the kinds that real projects have, and compares with GNU ld.
@@ -79,6 +83,95 @@ class LinkScriptTest {
         assertThat(layout(inputs, true))
                 .filteredOn(line -> line.startsWith("fast "))
                 .hasSize(1)
+                .isSubsetOf(layout(inputs, false));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            textBlock =
+                    """
+                    NOCROSSREFS(.init .text)            |             | 1
+                    NOCROSSREFS(.init, .data, .none)    |             | 0
+                    NOCROSSREFS(.data .text)            |             | 1
+                    NOCROSSREFS(.meta .fast)            |             | 1
+                    NOCROSSREFS(.init .fast)            |             | 1
+                    NOCROSSREFS_TO(.text .init)         |             | 1
+                    NOCROSSREFS_TO(.init .text .init)   |             | 0
+                    NOCROSSREFS_TO(.data .init .meta)   |             | 0
+                    NOCROSSREFS() NOCROSSREFS_TO()      |             | 0
+                    EXTERN(fast)                        |             | 0
+                    EXTERN(fast)                        | NOCROSSREFS | 1
+                    """)
+    void crossReferencesAreRefusedWhereGnuLdRefusesThem(
+            String commands, @Nullable String overlay, int status) throws IOException {
+        String text =
+                """
+                SECTIONS {
+                  .text 0x1000 : { *(.text.main .text.default_handler) }
+                  OVERLAY 0x2000 : %s AT(0x4000) {
+                    .init { *(.init) } .fast { *(.text.fast) on_timer = .; }
+                  }
+                  .data 0x8000 : AT(0x8000) { *(.data) }
+                  .meta 0 : { *(.meta) }
+                }
+                %s
+                """
+                        .formatted(overlay == null ? "" : overlay, commands);
+        Path script = Files.writeString(scratch.resolve("apart.ld"), text);
+        List<Object> arguments =
+                List.of(
+                        "-melf32lriscv",
+                        "-T",
+                        script,
+                        objects(scratch),
+                        "-o",
+                        scratch.resolve("out"));
+        Outcome ours = Cli.attempt("ld", arguments);
+        Outcome theirs = Peers.attempt("riscv64-linux-gnu-ld", arguments);
+        assertThat(List.of(ours.status(), theirs.status())).containsOnly(status);
+        assertThat(refusals(ours, "error: (\\S+) may not refer to '(.*)' in (\\S+)"))
+                .isEqualTo(refusals(theirs, "cross reference from (\\S+) to `(.*)' in (\\S+)"));
+    }
+
+    private static Set<String> refusals(Outcome link, String pattern) {
+        return Pattern.compile(pattern)
+                .matcher(link.stderr())
+                .results()
+                .map(match -> match.group(1) + " " + match.group(2) + " " + match.group(3))
+                .collect(Collectors.toSet());
+    }
+
+    /// The default script also leads to a library that was named before it was read.
+    @ParameterizedTest
+    @CsvSource({
+        "-dT default.ld, 1000",
+        "-dT missing.ld --default-script default.ld, 1000",
+        "-dT default.ld -T insert.ld, 1000",
+        "-dT missing.ld -T own.ld, 2000"
+    })
+    void theDefaultScriptYieldsToAnother(String options, String start) throws IOException {
+        List<Path> objects = objects(scratch);
+        Path folder = Files.createDirectory(scratch.resolve("lib"));
+        Cli.run("ar", "rcs", folder.resolve("libparts.a"), objects.getLast());
+        String text =
+                "SEARCH_DIR(\"%s\") SECTIONS { .text 0x%d : { *(.init .text*) } } on_timer = fast;";
+        Files.writeString(scratch.resolve("default.ld"), text.formatted(folder, 1000));
+        Files.writeString(scratch.resolve("own.ld"), text.formatted(folder, 2000));
+        Files.writeString(
+                scratch.resolve("insert.ld"),
+                "SECTIONS { .end : { end = .; } } INSERT AFTER .text;");
+        List<Object> inputs =
+                List.of(
+                        "-L",
+                        scratch,
+                        objects.getFirst(),
+                        "-ufast",
+                        "-lparts",
+                        List.of(options.split(" ")));
+        assertThat(layout(inputs, true))
+                .filteredOn(line -> line.matches("(_start|fast|end) .*"))
+                .contains("_start = " + start + ", type 2")
                 .isSubsetOf(layout(inputs, false));
     }
 

@@ -151,7 +151,8 @@ final class SweepCommandTest {
 
     /// The sweep fails for this one reason, and the command that it gives fails too.
     private static void assertDependsOnly(String cause, Path file) {
-        Outcome outcome = Cli.attempt("sweep", "--vlen=128,256", "--jobs", "3", "-j", "1", "-j2", file);
+        Outcome outcome =
+                Cli.attempt("sweep", "--vlen=128,256", "--jobs", "3", "-j", "1", "-j2", file);
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.text()).contains(FAILED + cause).containsOnlyOnce("FAILED");
         String command =

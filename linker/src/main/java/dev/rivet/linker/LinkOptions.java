@@ -38,6 +38,9 @@ public final class LinkOptions {
     /// Whether `SEARCH_DIR` counts; `-nostdlib` says no.
     public static final Setting<Boolean> SCRIPT_PATHS = new Setting<>(true);
 
+    /// `-dT`: the script to use unless another one has a `SECTIONS` command of its own.
+    public static final Setting<Optional<Path>> DEFAULT_SCRIPT = new Setting<>(Optional.empty());
+
     /// `--sysroot`.
     public static final Setting<String> SYSROOT = new Setting<>("");
 

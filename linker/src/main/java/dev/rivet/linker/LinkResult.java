@@ -7,6 +7,7 @@ import dev.rivet.linker.layout.Layout;
 import dev.rivet.linker.model.Chunk;
 import dev.rivet.linker.model.InputSection;
 import dev.rivet.linker.model.Link;
+import dev.rivet.linker.model.LinkSymbol;
 import dev.rivet.linker.output.FlatImage;
 import dev.rivet.linker.output.LinkMap;
 import dev.rivet.linker.relax.Relaxer;
@@ -50,6 +51,11 @@ public final class LinkResult {
     /// Where each input section went, in input order. Empty for relocatable output.
     public List<Placement> placements() {
         return layout == null ? List.of() : LinkMap.placements(link);
+    }
+
+    /// The symbols that an object defines, but that a script or `--defsym` sets too.
+    public List<String> reassignedSymbols() {
+        return LinkMap.reassigned(link).stream().map(LinkSymbol::name).toList();
     }
 
     /// The text of `-Map`, laid out as ld.lld's is.

@@ -92,9 +92,7 @@ public final class CodeWriter {
         item.bits = bits;
         item.modifier = modifier;
         switch (modifier) {
-            case NONE,
-                    TLS_IE_PCREL_HI,
-                    TLS_GD_PCREL_HI -> {}
+            case NONE, TLS_IE_PCREL_HI, TLS_GD_PCREL_HI -> {}
             // These go with the high part, which is the one that is marked.
             case TLSDESC_LOAD_LO, TLSDESC_ADD_LO, TLSDESC_CALL -> mayShrink();
             default -> offerToLinker(item);
@@ -156,7 +154,8 @@ public final class CodeWriter {
 
     void popOptions() {
         if (outer.isEmpty()) {
-            throw new RivetException(contents.origin().locate(), "this '.option pop' has no '.option push'");
+            throw new RivetException(
+                    contents.origin().locate(), "this '.option pop' has no '.option push'");
         }
         options(outer.pop());
     }

@@ -1,6 +1,5 @@
 package dev.rivet.assembler.object;
 
-import java.util.ArrayList;
 import dev.rivet.assembler.Expr;
 import dev.rivet.assembler.SectionSpec;
 import dev.rivet.assembler.SymbolMark;
@@ -9,6 +8,7 @@ import dev.rivet.core.elf.ByteBuilder;
 import dev.rivet.core.elf.Bytes;
 import dev.rivet.core.elf.Elf;
 import dev.rivet.core.elf.RelocationType;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package dev.rivet.assembler.object;
 
-import dev.rivet.assembler.AssemblerOptions.Format;
 import static java.util.Objects.requireNonNull;
 
+import dev.rivet.assembler.AssemblerOptions.Format;
 import dev.rivet.assembler.Cfi;
 import dev.rivet.assembler.Expr;
 import dev.rivet.assembler.SectionSpec;
@@ -202,7 +202,14 @@ final class FrameTable {
 
     private void addStep(int rule, long register, Pointer pointer) {
         frame().steps
-                .add(new Step(contents.here(), frame().operations.size(), rule, register, 0, pointer));
+                .add(
+                        new Step(
+                                contents.here(),
+                                frame().operations.size(),
+                                rule,
+                                register,
+                                0,
+                                pointer));
     }
 
     /// Where the next operation goes.
@@ -249,7 +256,8 @@ final class FrameTable {
                     "this offset must be a multiple of " + LEAST_DATA_ALIGNMENT);
         }
         dataAlignment = offset % dataAlignment == 0 ? dataAlignment : -LEAST_DATA_ALIGNMENT;
-        frame().steps.add(new Step(contents.here(), frame().operations.size(), rule, register, offset));
+        frame().steps
+                .add(new Step(contents.here(), frame().operations.size(), rule, register, offset));
     }
 
     private void writeRule(ByteBuilder out, Step step) {
@@ -407,7 +415,8 @@ final class FrameTable {
     private Frame frame() {
         if (open == null) {
             throw new RivetException(
-                    contents.origin().locate(), "this directive needs a '.cfi_startproc' before it");
+                    contents.origin().locate(),
+                    "this directive needs a '.cfi_startproc' before it");
         }
         return open;
     }

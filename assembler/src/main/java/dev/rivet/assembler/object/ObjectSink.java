@@ -178,7 +178,8 @@ public final class ObjectSink implements Sink {
     public void sourceFile(int number, LineTable.File file) {
         if (!lines.defineFile(number, file)) {
             throw new RivetException(
-                    contents.origin().locate(), "file number " + number + " names another file already");
+                    contents.origin().locate(),
+                    "file number " + number + " names another file already");
         }
     }
 

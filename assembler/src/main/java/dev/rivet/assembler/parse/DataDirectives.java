@@ -179,7 +179,9 @@ final class DataDirectives implements Directives {
             Expr size = new Expr.Binary(Operator.MULTIPLY, count, Expr.of(width));
             Expr end =
                     new Expr.Binary(
-                            Operator.ADD, Expr.of(sink.contents().labelHere()), width == 1 ? count : size);
+                            Operator.ADD,
+                            Expr.of(sink.contents().labelHere()),
+                            width == 1 ? count : size);
             sink.contents().advanceTo(end, width, value);
         }
     }
@@ -202,7 +204,10 @@ final class DataDirectives implements Directives {
     /// At least one `nop`, and enough to fill the given size.
     private void nops() {
         long size = in.atEnd() ? 1 : Math.max(1, expressions.constant(0, 1 << 20));
-        int each = sink.code().options().isa().has(Extension.ZCA) && !sink.code().options().exact() ? 2 : 4;
+        int each =
+                sink.code().options().isa().has(Extension.ZCA) && !sink.code().options().exact()
+                        ? 2
+                        : 4;
         sink.contents().charge(size);
         for (long done = 0; done < size; done += each) {
             sink.instruction(Insn.ADDI, Insn.ADDI.encode(0, 0, 0));
@@ -230,7 +235,8 @@ final class DataDirectives implements Directives {
         boolean filled = hasFill();
         int fill = filled ? (int) expressions.constant() : 0;
         long limit = in.accept(',') ? expressions.constant(0, Long.MAX_VALUE) : 0;
-        sink.contents().align(bytes, filled ? fillWidth : 0, fill, limit == 0 ? Long.MAX_VALUE : limit);
+        sink.contents()
+                .align(bytes, filled ? fillWidth : 0, fill, limit == 0 ? Long.MAX_VALUE : limit);
     }
 
     /// `.reloc place, R_RISCV_NAME[, value]`.
@@ -243,6 +249,7 @@ final class DataDirectives implements Directives {
         if (type == null) {
             throw in.error(start, "unknown relocation '" + name + "'");
         }
-        sink.contents().relocationAt(place, type, in.accept(',') ? expressions.parse() : Expr.of(0));
+        sink.contents()
+                .relocationAt(place, type, in.accept(',') ? expressions.parse() : Expr.of(0));
     }
 }

@@ -1,7 +1,7 @@
 package dev.rivet.assembler.parse;
 
-import dev.rivet.assembler.object.ObjectSink;
 import dev.rivet.assembler.object.CodeWriter.Options;
+import dev.rivet.assembler.object.ObjectSink;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.elf.Attributes;
 import dev.rivet.core.isa.Extension;
@@ -76,19 +76,30 @@ final class OptionDirectives implements Directives {
             case "norvc" -> use(now.isa().without(Extension.C));
             case "arch" -> architecture();
             case "relax", "norelax" ->
-                    sink.code().options(
-                            new Options(now.isa(), name.equals("relax"), now.pic(), now.exact()));
+                    sink.code()
+                            .options(
+                                    new Options(
+                                            now.isa(),
+                                            name.equals("relax"),
+                                            now.pic(),
+                                            now.exact()));
             case "pic", "nopic" ->
-                    sink.code().options(
-                            new Options(now.isa(), now.relax(), name.equals("pic"), now.exact()));
+                    sink.code()
+                            .options(
+                                    new Options(
+                                            now.isa(),
+                                            now.relax(),
+                                            name.equals("pic"),
+                                            now.exact()));
             // As in LLVM, exact code is not offered to the linker either.
             case "exact", "noexact" ->
-                    sink.code().options(
-                            new Options(
-                                    now.isa(),
-                                    !name.equals("exact"),
-                                    now.pic(),
-                                    name.equals("exact")));
+                    sink.code()
+                            .options(
+                                    new Options(
+                                            now.isa(),
+                                            !name.equals("exact"),
+                                            now.pic(),
+                                            name.equals("exact")));
             case "csr-check", "no-csr-check" -> {}
             default -> {
                 parser.warn(start, "ignoring the unknown option '" + name + "'");

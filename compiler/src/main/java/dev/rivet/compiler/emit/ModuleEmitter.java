@@ -1,12 +1,12 @@
 package dev.rivet.compiler.emit;
 
-import dev.rivet.assembler.object.Contents;
 import static dev.rivet.core.elf.Attributes.STACK_ALIGN;
 
 import dev.rivet.assembler.Expr;
 import dev.rivet.assembler.SectionSpec;
 import dev.rivet.assembler.Sink;
 import dev.rivet.assembler.SymbolMark;
+import dev.rivet.assembler.object.Contents;
 import dev.rivet.compiler.debug.ModuleDebug;
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.mir.PoolConstant;

@@ -1,7 +1,9 @@
 package dev.rivet.conformance.relax;
 
 import dev.rivet.core.elf.Bytes;
+import dev.rivet.core.elf.Field;
 import dev.rivet.core.elf.RelocationType;
+import dev.rivet.core.elf.RelocationType.Use;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
@@ -71,7 +73,7 @@ final class DataChecker {
         int bits =
                 isUleb(first)
                         ? Math.min(64, 7 * width)
-                        : first.type.name().endsWith("6") && width == 1 ? 6 : 8 * width;
+                        : first.type.field() == Field.WORD6 ? 6 : 8 * width;
         int at = (int) (piece.start + address - piece.address);
         if (width == 0 || at < 0 || at + width > piece.output.length) {
             report.undecided(
@@ -86,15 +88,14 @@ final class DataChecker {
             return;
         }
         long actual = read(first, piece.output, at, width);
-        boolean accumulates =
-                first.type.name().startsWith("ADD") || first.type.name().startsWith("SUB");
+        boolean accumulates = first.type.use() == Use.ADD || first.type.use() == Use.SUBTRACT;
         long known = accumulates ? read(first, piece.input, first.offset, width) : 0;
         Referent added = null;
         for (Site term : terms) {
             Referent referent = symbols.referent(piece, term);
             if (!isJudgeable(piece, term, referent)) {
                 return;
-            } else if (term.type.name().startsWith("SUB")) {
+            } else if (term.type.use() == Use.SUBTRACT) {
                 known -= referent.value();
             } else {
                 known += (added == null ? 0 : added.value()) + bias(term, address);
@@ -128,8 +129,7 @@ final class DataChecker {
         boolean describes =
                 !piece.isLoaded() || piece.section.name().startsWith(".gcc_except_table");
         if ((lost && !describes)
-                || (referent.kind() == Referent.Kind.MERGED
-                        && term.type.name().startsWith("SUB"))) {
+                || (referent.kind() == Referent.Kind.MERGED && term.type.use() == Use.SUBTRACT)) {
             report.undecided(
                     piece.locate(term.offset),
                     "neither the map nor the image says where " + referent + " is");
@@ -194,8 +194,6 @@ final class DataChecker {
             return number;
         }
         long value = truncate(Bytes.get(bytes, at, width), 8 * width);
-        return site.type == RelocationType.SET6 || site.type == RelocationType.SUB6
-                ? value & SIX_BITS
-                : value;
+        return site.type.field() == Field.WORD6 ? value & SIX_BITS : value;
     }
 }

@@ -6,6 +6,7 @@ import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
 import dev.rivet.core.elf.Elf;
 import dev.rivet.core.elf.ElfFile;
+import dev.rivet.core.elf.Executable;
 import dev.rivet.core.elf.ObjectFile;
 import dev.rivet.core.elf.Section;
 import dev.rivet.linker.Placement;
@@ -14,16 +15,24 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
-/// Reads where input sections went from the `-Map` of ld.lld, rivet or GNU ld, and opens the
-/// inputs.
+/// Reads from the `-Map` of ld.lld, rivet or GNU ld where input sections went and which symbols a
+/// script set, and opens the inputs.
 public final class MapFile {
     private static final Pattern LLD_LINE =
             Pattern.compile(" *(\\p{XDigit}+) +\\p{XDigit}+ +(\\p{XDigit}+) +\\d+ ( {8})?(\\S.*)");
     private static final Pattern GNU_INPUT =
             Pattern.compile(" (\\S+)? +0x(\\p{XDigit}+) +0x(\\p{XDigit}+) (\\S.*)");
+
+    /// After the columns of numbers, where GNU ld may put a value in brackets. `PROVIDE` does not
+    /// count, since it yields to an object.
+    private static final Pattern ASSIGNMENT =
+            Pattern.compile(
+                    " *(?:\\[?(?:0x)?\\p{XDigit}+]? +){1,4}(?:HIDDEN ?\\( ?)?\"?([^\\s\"(]+)\"? (?:[-+*/&|^]|<<|>>)?= .*");
 
     private final List<Placement> placements = new ArrayList<>();
     private final Map<String, Archive> archives = new HashMap<>();
@@ -36,7 +45,7 @@ public final class MapFile {
     private MapFile() {}
 
     /// @throws RivetException if the text is not a map, or an input cannot be read
-    public static List<Placement> read(SourceFile map) {
+    public static RelaxVerifier.Link read(SourceFile map, Executable image) {
         var reader = new MapFile();
         List<String> lines = map.text().lines().toList();
         int gnuStart = lines.indexOf("Linker script and memory map");
@@ -51,7 +60,16 @@ public final class MapFile {
                     "this map places no input section",
                     "give the -Map of ld.lld, GNU ld or rivet");
         }
-        return reader.placements;
+        return new RelaxVerifier.Link(image, reader.placements, assignedSymbols(lines));
+    }
+
+    private static Set<String> assignedSymbols(List<String> lines) {
+        return lines.stream()
+                .filter(line -> line.contains("= "))
+                .map(ASSIGNMENT::matcher)
+                .filter(Matcher::matches)
+                .map(match -> match.group(1))
+                .collect(Collectors.toSet());
     }
 
     private void readLld(List<String> lines) {

@@ -44,7 +44,16 @@ public final class RelaxVerifier {
     private static final int LIMIT_STATUS = 124;
 
     /// An image, and where its input sections went.
-    public record Link(Executable image, List<Placement> placements) {}
+    ///
+    /// @param assigned symbols that a script set, so that no object's definition of them counts
+    public record Link(Executable image, List<Placement> placements, Set<String> assigned) {
+        public static Link of(LinkResult result) {
+            return new Link(
+                    result.executable(),
+                    result.placements(),
+                    Set.copyOf(result.reassignedSymbols()));
+        }
+    }
 
     /// @param failure why it could not be linked or started, or empty
     private record Run(int status, long outputChecksum, String failure) {}
@@ -61,11 +70,11 @@ public final class RelaxVerifier {
     public static Report verify(@Nullable Tool linker, List<String> arguments, boolean run) {
         Link relaxed = link(linker, arguments);
         if (!run) {
-            return check(relaxed, wrappedSymbols(arguments));
+            return check(relaxed, arguments);
         }
         Executable image = relaxed.image;
         if (image.interpreter() != null || (image.entry() == 0 && image.isPositionIndependent())) {
-            Report report = check(relaxed, wrappedSymbols(arguments));
+            Report report = check(relaxed, arguments);
             report.note("not run: it needs a dynamic loader");
             return report;
         }
@@ -73,7 +82,7 @@ public final class RelaxVerifier {
         unrelaxed.add("--no-relax");
         return Parallel.both(
                 () -> attempt(() -> link(linker, unrelaxed).image),
-                () -> new Checked(check(relaxed, wrappedSymbols(arguments)), attempt(() -> image)),
+                () -> new Checked(check(relaxed, arguments), attempt(() -> image)),
                 (before, checked) -> {
                     compareRuns(before, checked.run, checked.report);
                     return checked.report;
@@ -82,8 +91,8 @@ public final class RelaxVerifier {
 
     /// Checks an image against the inputs that were placed in it.
     ///
-    /// @param wrapped the symbols that `--wrap` named
-    public static Report check(Link link, Set<String> wrapped) {
+    /// @param arguments the linker's, for the `--wrap` and `--defsym` that a map may not show
+    public static Report check(Link link, List<String> arguments) {
         var report = new Report();
         var image = new Image(link.image);
         var pieces = new ArrayList<Piece>();
@@ -110,7 +119,16 @@ public final class RelaxVerifier {
             }
             pieces.add(piece);
         }
-        var symbols = new Symbols(image, link.placements, pieces, wrapped, report);
+        Set<String> assigned = symbolsOf("defsym", arguments);
+        assigned.addAll(link.assigned);
+        var symbols =
+                new Symbols(
+                        image,
+                        link.placements,
+                        pieces,
+                        symbolsOf("wrap", arguments),
+                        assigned,
+                        report);
         var data = new DataChecker(image, symbols, report);
         var paired = new HashMap<ObjectFile, Set<Integer>>();
         for (Piece piece : pieces) {
@@ -164,8 +182,7 @@ public final class RelaxVerifier {
                 throw new RivetException(
                         Location.NONE, "-r does not relax, so there is nothing to verify");
             }
-            LinkResult result = Linker.link(parsed.inputs(), parsed.options());
-            return new Link(result.executable(), result.placements());
+            return Link.of(Linker.link(parsed.inputs(), parsed.options()));
         }
         try (var folder = new TemporaryFolder()) {
             return linkIn(folder, linker, arguments);
@@ -183,17 +200,20 @@ public final class RelaxVerifier {
                     Location.of(linker.program().toString()),
                     "the link failed\n" + outcome.errors().strip());
         }
-        return new Link(
-                Executable.read("the output", SourceFile.read(image).bytes()),
-                MapFile.read(SourceFile.read(map)));
+        return MapFile.read(
+                SourceFile.read(map),
+                Executable.read("the output", SourceFile.read(image).bytes()));
     }
 
-    public static Set<String> wrappedSymbols(List<String> arguments) {
+    /// The name that starts the value of each use of a long option.
+    private static Set<String> symbolsOf(String option, List<String> arguments) {
         var names = new HashSet<String>();
         for (int i = 0; i < arguments.size(); i++) {
             String[] parts = arguments.get(i).split("=", 2);
-            if (parts[0].matches("--?wrap") && (parts.length == 2 || i + 1 < arguments.size())) {
-                names.add(parts.length == 2 ? parts[1] : arguments.get(i + 1));
+            if (parts[0].matches("--?" + option)
+                    && (parts.length == 2 || i + 1 < arguments.size())) {
+                String value = parts.length == 2 ? parts[1] : arguments.get(i + 1);
+                names.add(value.split("=", 2)[0].strip());
             }
         }
         return names;

@@ -34,6 +34,7 @@ final class Symbols {
     private final Image image;
     private final Report report;
     private final Set<String> wrapped;
+    private final Set<String> assigned;
     private final Map<ObjectFile, @Nullable Piece[]> pieces = new LinkedHashMap<>();
     private final Map<String, List<Definition>> definitions = new HashMap<>();
     private final Map<String, List<Symbol>> output = new HashMap<>();
@@ -48,10 +49,12 @@ final class Symbols {
             List<Placement> placements,
             List<Piece> placed,
             Set<String> wrapped,
+            Set<String> assigned,
             Report report) {
         this.image = image;
         this.report = report;
         this.wrapped = wrapped;
+        this.assigned = assigned;
         placements.forEach(
                 each ->
                         pieces.computeIfAbsent(
@@ -157,10 +160,15 @@ final class Symbols {
         return absent ? Referent.of(Referent.Kind.EXACT, name, 0, 0) : found;
     }
 
+    /// The objects' definitions of a name, unless a script has overruled them.
+    private List<Definition> inForce(String name) {
+        return assigned.contains(name) ? List.of() : definitions.getOrDefault(name, List.of());
+    }
+
     /// A strong definition prevails. Among weak ones, or with none, the output says which it is.
     private Referent resolve(String name) {
         Referent chosen = null;
-        for (Definition definition : definitions.getOrDefault(name, List.of())) {
+        for (Definition definition : inForce(name)) {
             Referent candidate = inInput(definition.file, definition.symbol, 0);
             int binding = definition.symbol.binding();
             if (binding == Elf.STB_LOCAL
@@ -316,7 +324,7 @@ final class Symbols {
     private void check(String name, Symbol linked) {
         Definition closest = null;
         String expected = "";
-        for (Definition definition : definitions.getOrDefault(name, List.of())) {
+        for (Definition definition : inForce(name)) {
             Symbol symbol = definition.symbol;
             Piece piece = pieceOf(definition.file, symbol.section());
             if (piece == null || !piece.aligned || symbol.type() == Elf.STT_GNU_IFUNC) {

@@ -18,7 +18,6 @@ import dev.rivet.simulator.RunResult;
 import dev.rivet.simulator.Simulator;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.SplittableRandom;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
@@ -62,10 +61,7 @@ final class BoundaryTest {
         LinkOptions options = LinkArguments.parse(program.linkerArguments).options();
         for (LinkOptions variant : List.of(options, options.withoutRelaxation())) {
             LinkResult linked = Linker.link(inputs, variant);
-            Report report =
-                    RelaxVerifier.check(
-                            new RelaxVerifier.Link(linked.executable(), linked.placements()),
-                            Set.of());
+            Report report = RelaxVerifier.check(RelaxVerifier.Link.of(linked), List.of());
             if (report.status() != 0) {
                 throw new AssertionError(description + report.text());
             }

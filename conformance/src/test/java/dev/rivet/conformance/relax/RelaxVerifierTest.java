@@ -17,6 +17,9 @@ import dev.rivet.core.isa.Target;
 import dev.rivet.core.testing.Peers;
 import dev.rivet.core.testing.Project;
 import dev.rivet.driver.Tool;
+import dev.rivet.linker.LinkArguments;
+import dev.rivet.linker.LinkResult;
+import dev.rivet.linker.Linker;
 import dev.rivet.linker.Placement;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -268,6 +271,54 @@ class RelaxVerifierTest {
         assertThat(RelaxVerifier.verify(null, arguments, true).status()).isZero();
     }
 
+    /// The program ends with 0 only if each reference follows the script, not the object.
+    @ParameterizedTest
+    @ValueSource(strings = {"rivet", "rivet's map", GNU_LD, "ld.lld"})
+    void aScriptMayRedefineSymbols(String linker) throws IOException {
+        String source =
+                """
+                .globl _start, strong, hidden, added, right, number
+                .weak weak
+                _start: li a0, 4
+                    call strong; call weak; call hidden; call added
+                    lui a1, %hi(number); addi a1, a1, %lo(number)
+                    addi a1, a1, -7; or a0, a0, a1
+                    li a7, 93; ecall
+                .option norvc
+                strong: weak: hidden: added: ret
+                right: addi a0, a0, -1; ret
+                .size strong, 4
+                .data
+                number: .dword strong
+                """;
+        String commands =
+                """
+                SECTIONS { . = 0x10000; .text : { *(.text) strong = right; } .data : { *(.data) } }
+                weak = right; HIDDEN(hidden = right); added %s; PROVIDE(right = 0);
+                """
+                        .formatted(
+                                linker.equals("ld.lld")
+                                        ? "= right"
+                                        : "+= 4"); // lld never settles on +=
+        Path script = Files.writeString(folder.resolve("script.ld"), commands);
+        List<String> arguments =
+                List.of(object(source, RV64), "-T", script.toString(), "--defsym=number=7");
+        if (linker.equals("rivet's map")) {
+            LinkArguments parsed = LinkArguments.parse(arguments);
+            LinkResult result = Linker.link(parsed.inputs(), parsed.options());
+            RelaxVerifier.Link link =
+                    MapFile.read(SourceFile.of("map", result.map()), result.executable());
+            assertThat(link.assigned())
+                    .containsExactlyInAnyOrder("strong", "weak", "hidden", "added", "number");
+            assertThat(RelaxVerifier.check(link, List.of()).status()).isZero();
+            assertThat(check(link.image(), link.placements()).status()).isEqualTo(1);
+        } else {
+            Tool tool = linker.equals("rivet") ? null : Tool.find(linker, "as a peer");
+            assertThat(RelaxVerifier.verify(tool, arguments, true).text())
+                    .contains("unrelaxed, with status 0", " 0 wrong, 0 undecided");
+        }
+    }
+
     static List<Path> linkCases() {
         return Project.files("tests/cases/link", ".s");
     }
@@ -307,7 +358,7 @@ class RelaxVerifierTest {
     }
 
     private static Report check(Executable image, List<Placement> placements) {
-        return RelaxVerifier.check(new RelaxVerifier.Link(image, placements), Set.of());
+        return RelaxVerifier.check(new RelaxVerifier.Link(image, placements, Set.of()), List.of());
     }
 
     private static List<Placement> withInput(RelaxVerifier.Link link, ObjectFile input) {

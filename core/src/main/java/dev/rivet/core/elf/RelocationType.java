@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 /// `R_RISCV_32_PCREL` are [#ABS32], [#ABS64] and [#PCREL32].
 public enum RelocationType {
     NONE(0, Field.NONE),
-    ABS32(1, Field.WORD32),
-    ABS64(2, Field.WORD64),
+    ABS32(1, Field.WORD32, Use.STORE),
+    ABS64(2, Field.WORD64, Use.STORE),
     RELATIVE(3, Field.NONE),
     COPY(4, Field.NONE),
     JUMP_SLOT(5, Field.NONE),
@@ -35,14 +35,14 @@ public enum RelocationType {
     TPREL_LO12_I(30, Field.I_TYPE),
     TPREL_LO12_S(31, Field.S_TYPE),
     TPREL_ADD(32, Field.NONE),
-    ADD8(33, Field.WORD8),
-    ADD16(34, Field.WORD16),
-    ADD32(35, Field.WORD32),
-    ADD64(36, Field.WORD64),
-    SUB8(37, Field.WORD8),
-    SUB16(38, Field.WORD16),
-    SUB32(39, Field.WORD32),
-    SUB64(40, Field.WORD64),
+    ADD8(33, Field.WORD8, Use.ADD),
+    ADD16(34, Field.WORD16, Use.ADD),
+    ADD32(35, Field.WORD32, Use.ADD),
+    ADD64(36, Field.WORD64, Use.ADD),
+    SUB8(37, Field.WORD8, Use.SUBTRACT),
+    SUB16(38, Field.WORD16, Use.SUBTRACT),
+    SUB32(39, Field.WORD32, Use.SUBTRACT),
+    SUB64(40, Field.WORD64, Use.SUBTRACT),
     GOT32_PCREL(41, Field.SIGNED32),
     ALIGN(43, Field.NONE),
     RVC_BRANCH(44, Field.CB_TYPE),
@@ -51,21 +51,32 @@ public enum RelocationType {
     GPREL_I(47, Field.I_TYPE),
     GPREL_S(48, Field.S_TYPE),
     RELAX(51, Field.NONE),
-    SUB6(52, Field.WORD6),
-    SET6(53, Field.WORD6),
-    SET8(54, Field.WORD8),
-    SET16(55, Field.WORD16),
-    SET32(56, Field.WORD32),
+    SUB6(52, Field.WORD6, Use.SUBTRACT),
+    SET6(53, Field.WORD6, Use.STORE),
+    SET8(54, Field.WORD8, Use.STORE),
+    SET16(55, Field.WORD16, Use.STORE),
+    SET32(56, Field.WORD32, Use.STORE),
     PCREL32(57, Field.SIGNED32),
     IRELATIVE(58, Field.NONE),
     PLT32(59, Field.SIGNED32),
-    SET_ULEB128(60, Field.ULEB128),
-    SUB_ULEB128(61, Field.ULEB128),
+    SET_ULEB128(60, Field.ULEB128, Use.STORE),
+    SUB_ULEB128(61, Field.ULEB128, Use.SUBTRACT),
     TLSDESC_HI20(62, Field.U_TYPE),
     TLSDESC_LOAD_LO12(63, Field.I_TYPE),
     TLSDESC_ADD_LO12(64, Field.I_TYPE),
     TLSDESC_CALL(65, Field.NONE),
     VENDOR(191, Field.NONE);
+
+    /// What a type does with its symbol plus its addend.
+    public enum Use {
+        /// It goes into a formula of the type's own, or into an instruction.
+        FORMULA,
+        /// It is stored as data.
+        STORE,
+        /// It is added to the data that is there.
+        ADD,
+        SUBTRACT
+    }
 
     private static final @Nullable RelocationType[] BY_NUMBER =
             new RelocationType[VENDOR.number + 1];
@@ -78,17 +89,16 @@ public enum RelocationType {
 
     private final int number;
     private final Field field;
-    private final boolean isPlainData;
+    private final Use use;
 
     RelocationType(int number, Field field) {
+        this(number, field, Use.FORMULA);
+    }
+
+    RelocationType(int number, Field field, Use use) {
         this.number = number;
         this.field = field;
-        String name = name();
-        isPlainData =
-                name.startsWith("ABS")
-                        || name.startsWith("ADD")
-                        || name.startsWith("SUB")
-                        || name.startsWith("SET");
+        this.use = use;
     }
 
     public static @Nullable RelocationType of(int number) {
@@ -113,6 +123,10 @@ public enum RelocationType {
         return field;
     }
 
+    public Use use() {
+        return use;
+    }
+
     /// Whether an object may use this type. rivet knows no vendor's relocations; and the psABI has
     /// retired the other three, which stand for relaxed sites here as they do in GNU ld.
     public boolean isInput() {
@@ -126,7 +140,7 @@ public enum RelocationType {
 
     /// Whether the value is the symbol plus the addend, and the place holds data.
     public boolean isPlainData() {
-        return isPlainData;
+        return use != Use.FORMULA;
     }
 
     public String elfName() {
@@ -144,11 +158,10 @@ public enum RelocationType {
     /// [#SET_ULEB128]. Check the range first, with [Field#fits].
     public void apply(byte[] bytes, int at, long value) {
         long result =
-                switch (this) {
-                    case ADD8, ADD16, ADD32, ADD64 -> Bytes.get(bytes, at, field.size()) + value;
-                    case SUB6, SUB8, SUB16, SUB32, SUB64 ->
-                            Bytes.get(bytes, at, field.size()) - value;
-                    default -> value;
+                switch (use) {
+                    case ADD -> Bytes.get(bytes, at, field.size()) + value;
+                    case SUBTRACT -> Bytes.get(bytes, at, field.size()) - value;
+                    case FORMULA, STORE -> value;
                 };
         field.write(bytes, at, result);
     }

@@ -3,9 +3,9 @@ package dev.rivet.core.timing;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
+import dev.rivet.core.io.Resources;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -64,12 +64,8 @@ public final class ProcessorModels {
         if (!NAMES.contains(name)) {
             return null;
         }
-        try (InputStream in = ProcessorModels.class.getResourceAsStream(name + SUFFIX)) {
-            byte[] bytes = Objects.requireNonNull(in).readAllBytes();
-            return ProcessorModel.parse(new SourceFile(name + SUFFIX, bytes));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        byte[] bytes = Objects.requireNonNull(Resources.read(ProcessorModels.class, name + SUFFIX));
+        return ProcessorModel.parse(new SourceFile(name + SUFFIX, bytes));
     }
 
     private static ProcessorModel read(Path file) {

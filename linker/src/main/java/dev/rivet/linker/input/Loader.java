@@ -52,6 +52,10 @@ public final class Loader {
     /// The files that descriptions of output sections name.
     private final Map<String, Place> required = new LinkedHashMap<>();
 
+    /// The libraries that were not found in their turn, but that a later `SEARCH_DIR` may lead to.
+    private final List<LinkInput> postponed = new ArrayList<>();
+
+    private boolean hasAllFolders;
     private int scriptDepth;
     private long scriptBytes;
 
@@ -76,6 +80,14 @@ public final class Loader {
         for (LinkInput input : inputs) {
             Cancellation.check();
             add(input.source(), input.mode(), "");
+        }
+        Path fallback = link.options.get(LinkOptions.DEFAULT_SCRIPT).orElse(null);
+        if (fallback != null && !link.script.hasSections) {
+            addScript(fallback, LinkInput.Mode.DEFAULT);
+        }
+        hasAllFolders = true;
+        for (LinkInput library : postponed) {
+            add(library.source(), library.mode(), "");
         }
         if (!required.isEmpty()) {
             addRequiredFiles();
@@ -133,8 +145,7 @@ public final class Loader {
         if (source instanceof LinkInput.File file) {
             addFile(file.path(), mode, file.path().toString());
         } else if (source instanceof LinkInput.Library library) {
-            Path path = findLibrary(library.name(), mode);
-            addFile(path, mode, String.valueOf(path.getFileName()));
+            addLibrary(library, mode);
         } else if (source instanceof LinkInput.Members members) {
             resolver.addArchive(members.archive(), mode.wholeArchive());
         } else if (source instanceof LinkInput.Elf elf) {
@@ -150,11 +161,15 @@ public final class Loader {
             link.pathsRead.add(symbols.path().toString());
             resolver.addObject(WrappedInputs.ofSymbols(Executable.read(symbols.path())));
         } else if (source instanceof LinkInput.ScriptFile file) {
-            Path found = search(file.path().toString(), null);
-            parseScript(readText(found == null ? file.path() : found), mode);
+            addScript(file.path(), mode);
         } else {
             parseScript(charged(((LinkInput.Script) source).text()), mode);
         }
+    }
+
+    private void addScript(Path path, LinkInput.Mode mode) {
+        Path found = search(path.toString(), null);
+        parseScript(readText(found == null ? path : found), mode);
     }
 
     private void addFile(Path path, LinkInput.Mode mode, String sharedName) {
@@ -220,7 +235,8 @@ public final class Loader {
         }
     }
 
-    private Path findLibrary(String name, LinkInput.Mode mode) {
+    private void addLibrary(LinkInput.Library library, LinkInput.Mode mode) {
+        String name = library.name();
         List<String> candidates =
                 name.startsWith(":")
                         ? List.of(name.substring(1))
@@ -231,14 +247,18 @@ public final class Loader {
             for (String candidate : candidates) {
                 Path path = Path.of(folder, candidate);
                 if (Files.isRegularFile(path)) {
-                    return path;
+                    addFile(path, mode, String.valueOf(path.getFileName()));
+                    return;
                 }
             }
         }
-        throw new RivetException(
-                Location.NONE,
-                "cannot find -l" + name,
-                "add the folder that holds " + String.join(" or ", candidates) + " with -L");
+        if (hasAllFolders) {
+            throw new RivetException(
+                    Location.NONE,
+                    "cannot find -l" + name,
+                    "add the folder that holds " + String.join(" or ", candidates) + " with -L");
+        }
+        postponed.add(new LinkInput(library, mode));
     }
 
     /// Looks in the working folder, beside the script `from`, and in the library folders.

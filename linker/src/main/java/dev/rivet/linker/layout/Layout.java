@@ -343,6 +343,9 @@ public final class Layout implements Expression.Scope {
         regions.checkCapacity();
         link.stopOnErrors();
         SectionChecks.run(link);
+        if (!link.script.separations.isEmpty()) {
+            CrossReferences.check(link);
+        }
     }
 
     @Override

@@ -126,6 +126,11 @@ public final class LinkSymbol {
         return state == State.DEFINED || state == State.COMMON;
     }
 
+    /// Whether an object defines the symbol, but a script has the last word on its value.
+    public boolean isReassigned() {
+        return scripted && file != null;
+    }
+
     /// Whether no input at all supplies the symbol.
     public boolean isUndefined() {
         return state == State.UNDEFINED || state == State.LAZY;

@@ -61,6 +61,16 @@ public final class LinkMap {
                 section.file.elf, section.header, offset, output, section.addressOf(offset), size);
     }
 
+    public static List<LinkSymbol> reassigned(Link link) {
+        var found = new ArrayList<LinkSymbol>();
+        for (LinkSymbol symbol : link.symbols.values()) {
+            if (symbol.isReassigned()) {
+                found.add(symbol);
+            }
+        }
+        return found;
+    }
+
     public static String text(Link link) {
         var map = new LinkMap(link);
         map.index();
@@ -71,6 +81,10 @@ public final class LinkMap {
                 map.symbolRows(section, section);
                 section.members().forEach(chunk -> map.chunkRows(section, chunk));
             }
+        }
+        for (LinkSymbol symbol : reassigned(link)) {
+            String address = Long.toHexString(symbol.address());
+            map.row(address, address, "0", "1", symbol.name() + " = 0x" + address);
         }
         return map.out.toString();
     }

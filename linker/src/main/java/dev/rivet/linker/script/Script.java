@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /// What all the scripts of a link say, together.
@@ -29,6 +30,9 @@ public final class Script {
     public record Insertion(
             List<Statement> statements, boolean after, String anchor, Place place) {}
 
+    /// `NOCROSSREFS`: no output section in `from` may refer to another one in `to`.
+    public record Separation(Set<String> from, Set<String> to, Place place) {}
+
     /// The statements outside output sections, in order.
     public final List<Statement> statements = new ArrayList<>();
 
@@ -36,6 +40,7 @@ public final class Script {
     public final Map<String, Region> regions = new LinkedHashMap<>();
     public final Map<String, String> regionAliases = new HashMap<>();
     public final List<ProgramHeader> programHeaders = new ArrayList<>();
+    public final List<Separation> separations = new ArrayList<>();
     public final VersionScript versions = new VersionScript();
 
     /// The symbols that `EXTERN` names, or that an expression outside an assignment reads.

@@ -8,6 +8,7 @@ import dev.rivet.linker.script.Statement.Assignment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -130,6 +131,8 @@ public final class ScriptParser {
             case "SEARCH_DIR" -> words().forEach(host::addSearchFolder);
             case "EXTERN" -> script.uses.addAll(words());
             case "REGION_ALIAS" -> regionAlias(words(2, place), place);
+            case "NOCROSSREFS" -> separate(words(), place);
+            case "NOCROSSREFS_TO" -> shieldFirst(words(), place);
             case "OUTPUT_FORMAT" -> outputFormat(words(), place);
             case "OUTPUT_ARCH" -> {
                 if (!words(1, place).getFirst().startsWith("riscv")) {
@@ -138,12 +141,7 @@ public final class ScriptParser {
             }
             // Only -r would do otherwise, and it takes no script.
             case "FORCE_COMMON_ALLOCATION", "FORCE_GROUP_ALLOCATION" -> {}
-            case "OUTPUT",
-                    "TARGET",
-                    "NOCROSSREFS",
-                    "NOCROSSREFS_TO",
-                    "LD_FEATURE",
-                    "INHIBIT_COMMON_ALLOCATION" ->
+            case "OUTPUT", "TARGET", "LD_FEATURE", "INHIBIT_COMMON_ALLOCATION" ->
                     throw place.error(word + " is not supported");
             default -> throw place.error("unknown command '" + word + "'");
         }
@@ -239,6 +237,21 @@ public final class ScriptParser {
             } else if (!lexer.accept(",")) {
                 host.addInput(lexer.path(), asNeeded, lexer.place());
             }
+        }
+    }
+
+    /// Forbids the output sections to refer to each other.
+    void separate(List<String> sections, Place place) {
+        Set<String> names = Set.copyOf(sections);
+        script.separations.add(new Script.Separation(names, names, place));
+    }
+
+    /// Forbids the other output sections to refer to the first.
+    private void shieldFirst(List<String> sections, Place place) {
+        if (!sections.isEmpty()) {
+            script.separations.add(
+                    new Script.Separation(
+                            Set.copyOf(sections), Set.of(sections.getFirst()), place));
         }
     }
 

@@ -55,12 +55,16 @@ final class SectionParser {
         var shared = new SectionRule("");
         shared.address = lexer.sees(":") ? null : expressions.expression();
         lexer.expect(":");
+        boolean separate = lexer.acceptKeyword("NOCROSSREFS");
         while (!lexer.sees("{")) {
             attribute(shared);
         }
         var members = new ArrayList<SectionRule>();
         parser.block(inner -> members.add(new SectionParser(inner).overlayMember()));
         trailer(shared);
+        if (separate) {
+            parser.separate(members.stream().map(member -> member.name).toList(), place);
+        }
 
         for (int index = 0; index < members.size(); index++) {
             SectionRule member = members.get(index);
