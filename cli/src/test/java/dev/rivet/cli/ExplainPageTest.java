@@ -2,38 +2,20 @@ package dev.rivet.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.Gson;
+import dev.rivet.core.testing.Browser;
 import dev.rivet.core.testing.Peers;
 import dev.rivet.core.testing.Project;
 import java.io.IOException;
-import java.net.URLDecoder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /// Uses the page of `rivet explain` in headless Chromium.
 final class ExplainPageTest {
-    /// Runs the steps at `STEPS` once the page is ready. Each `see` adds a string to the result.
-    private static final String DRIVER =
-            """
-            <script>
-            const seen = [];
-            const see = (value) => seen.push(String(value));
-            const all = (query) => [...document.querySelectorAll(query)];
-            const find = (query, text) => all(query).find((node) => node.textContent.includes(text));
-            const click = (query, text) => find(query, text).click();
-            started.then(() => { STEPS }).catch(see).then(() => {
-              document.documentElement.textContent = `<${encodeURIComponent(JSON.stringify(seen))}>`;
-            });
-            </script>
-            """;
-
     @TempDir Path scratch;
 
     @Test
@@ -57,8 +39,10 @@ final class ExplainPageTest {
                         """
                         click("#functions button", "</script><b>");
                         see(byId("function").textContent);
-                        click("#code .row", "xori");
-                        see(all("#source .selected").map((row) => row.lastChild.data));
+                        for (const instruction of ["mul", "xori"]) {
+                          click("#code .row", instruction);
+                          see(all("#source .selected").map((row) => row.lastChild.data));
+                        }
                         click("#source .row", "%square = ");
                         see(all("#code .selected .instruction").at(-1).textContent.startsWith("mul"));
                         click("[title=main]", "main");
@@ -71,6 +55,7 @@ final class ExplainPageTest {
         assertThat(seen)
                 .containsExactly(
                         "</script><b>",
+                        "  %square = mul i32 %a, %a",
                         "  %mixed = xor i32 %square, 85",
                         "true",
                         "Code true 0",
@@ -176,9 +161,14 @@ final class ExplainPageTest {
                   click("#functions button", name);
                   see(`${name} ${all("#passes button").length > 0}`);
                 }
+                click("#tabs button", "Code");
+                byId("code").scrollTop = byId("code").scrollHeight;
+                while (!find("#code .row", "ret")) await painted();
+                click("#code .row", "ret");
+                see(all("#source .selected")[0].lastChild.data);
                 """;
         assertThat(browse(steps, "-O0", "--function=wanted", source))
-                .containsExactly("busy true", "idle false", "wanted true");
+                .containsExactly("busy true", "idle false", "wanted true", "ret void }");
     }
 
     @Test
@@ -237,25 +227,6 @@ final class ExplainPageTest {
     private List<String> browse(String steps, Object... arguments) throws IOException {
         Path page = scratch.resolve("page.html");
         Cli.run("explain", "-o", page, List.of(arguments));
-        Files.writeString(
-                page,
-                Files.readString(page)
-                        .replace(
-                                "</body>",
-                                DRIVER.replace("STEPS", steps.replace("</", "<\\/")) + "</body>"));
-        String document =
-                Peers.run(
-                        "chromium-headless-shell",
-                        "--no-sandbox", // which root cannot have
-                        "--disable-background-networking",
-                        "--user-data-dir=" + scratch.resolve("profile"),
-                        "--virtual-time-budget=60000",
-                        "--dump-dom",
-                        page.toUri());
-        String result =
-                URLDecoder.decode(
-                        StringUtils.substringBetween(document, "&lt;", "&gt;"),
-                        StandardCharsets.UTF_8);
-        return List.of(new Gson().fromJson(result, String[].class));
+        return Browser.drive(page, "await started;\n" + steps);
     }
 }

@@ -2,6 +2,7 @@ package dev.rivet.conformance.explain;
 
 import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.target.PassOptions.Gate;
+import dev.rivet.conformance.explain.Explanation.Function;
 import dev.rivet.conformance.explain.Explanation.Relaxation;
 import dev.rivet.conformance.explain.Explanation.Source;
 import dev.rivet.conformance.explain.Explanation.Work;
@@ -11,6 +12,7 @@ import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.Suggestions;
 import dev.rivet.core.elf.Executable;
+import dev.rivet.core.elf.Symbol;
 import dev.rivet.core.isa.Isa;
 import dev.rivet.core.timing.ProcessorModel;
 import dev.rivet.core.util.Parallel;
@@ -24,9 +26,9 @@ import dev.rivet.simulator.Simulator;
 import dev.rivet.simulator.cycles.CycleCounter;
 import dev.rivet.simulator.cycles.CycleEstimate;
 import dev.rivet.simulator.machine.Ending;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -41,15 +43,22 @@ import org.apache.commons.lang3.StringUtils;
 public record Explainer(
         Rivet rivet, Setup setup, ProcessorModel model, byte[] input, Set<String> wanted) {
     /// The passes of every function of a large program would fill hundreds of megabytes. So the
-    /// busiest are recorded, and then as many more as fit into a budget of machine instructions.
+    /// busiest are recorded, and then as many more as fit into a budget of code.
     private static final int ALWAYS_RECORDED = 10;
 
-    private static final int RECORDED_INSTRUCTIONS = 10_000;
+    private static final int RECORDED_BYTES = 32 * 1024;
 
     private static final int OUTPUT_SHOWN = 20_000;
     private static final int LARGEST_VLEN = 4096;
 
-    private record Observed(Execution run, PassRecorder passes) {}
+    private record Measured(Explanation.Run run, List<Function> functions, boolean usesVectors) {
+        Measured with(PassRecorder passes) {
+            return new Measured(
+                    run,
+                    functions.stream().map(function -> function.with(passes)).toList(),
+                    usesVectors);
+        }
+    }
 
     public Explanation explain(List<Input> inputs) {
         var build = new TracedBuild(rivet, inputs, setup.build());
@@ -62,25 +71,32 @@ public record Explainer(
 
         List<Source> sources = build.sources();
         var listings = new Listings(program, sources, compiled, relaxation);
-        var counter = new CycleCounter(model);
-        // Counting cycles takes longest, and only one thread; so all else is done beside it.
-        Observed observed =
+        // Counting cycles takes only one thread, so the passes are recorded beside it.
+        Measured measured =
                 Parallel.both(
-                        () -> rivet.run(program, machine().addObserver(counter).build(), input),
-                        () -> recordPasses(build, worthRecording(program, listings.ownSizes())),
-                        Observed::new);
-        CycleEstimate estimate = counter.estimate();
+                        () -> measure(program, listings),
+                        () -> recordPasses(build, worthRecording(program, compiled)),
+                        Measured::with);
         Isa isa = Simulator.isa(program, setup.run());
         return new Explanation(
                 inputs.getFirst().name(),
                 isa.toString(),
-                summary(observed.run, estimate),
+                measured.run,
                 new Relaxation(
                         relaxation.bytesSaved(), relaxation.kinds(), relaxation.longSites().size()),
                 sources,
-                listings.functions(
-                        estimate.addresses(), counter.symbols().programBias(), observed.passes),
-                estimate.total().vectorCycles() == 0 ? List.of() : vectorWork(program, isa));
+                measured.functions,
+                measured.usesVectors ? vectorWork(program, isa) : List.of());
+    }
+
+    private Measured measure(Executable program, Listings listings) {
+        var counter = new CycleCounter(model);
+        Execution run = rivet.run(program, machine().addObserver(counter).build(), input);
+        CycleEstimate estimate = counter.estimate();
+        return new Measured(
+                summary(run, estimate),
+                listings.functions(estimate.addresses(), counter.symbols().programBias()),
+                estimate.total().vectorCycles() > 0);
     }
 
     /// Notes the functions that get as far as machine code.
@@ -143,17 +159,22 @@ public record Explainer(
         return recorder;
     }
 
-    /// @param sizes the instructions in each of the program's own functions
-    private Set<String> worthRecording(Executable program, Map<String, Integer> sizes) {
-        if (sizes.values().stream().mapToInt(size -> size).sum() <= RECORDED_INSTRUCTIONS) {
+    private Set<String> worthRecording(Executable program, Set<String> compiled) {
+        var sizes = new HashMap<String, Long>();
+        for (Symbol symbol : program.symbols()) {
+            if (compiled.contains(symbol.name())) {
+                sizes.merge(symbol.name(), symbol.size(), Long::sum);
+            }
+        }
+        if (sizes.values().stream().mapToLong(size -> size).sum() <= RECORDED_BYTES) {
             return sizes.keySet();
         }
         // The translator counts instructions many times faster than cycles can be.
         Execution run = rivet.run(program, machine().statistics(true).build(), input);
         var chosen = new HashSet<String>();
-        int room = RECORDED_INSTRUCTIONS;
+        long room = RECORDED_BYTES;
         for (String name : Objects.requireNonNull(run.result().statistics()).functions().keySet()) {
-            Integer size = sizes.get(name);
+            Long size = sizes.get(name);
             if (size != null && (chosen.size() < ALWAYS_RECORDED || size <= room)) {
                 chosen.add(name);
                 room -= size;

@@ -17,6 +17,10 @@ public record Explanation(
         List<Function> functions,
         List<Work> vectorWork) {
 
+    Explanation withoutFunctions() {
+        return new Explanation(program, isa, run, relaxation, sources, List.of(), vectorWork);
+    }
+
     /// @param isStopped whether a limit ended the run
     /// @param model the processor for which cycles are estimated
     /// @param output the start of what the program printed, and then rivet's messages
@@ -40,7 +44,17 @@ public record Explanation(
             long instructions,
             long cycles,
             List<Row> rows,
-            @Nullable History history) {}
+            @Nullable History history) {
+        /// Where its lines are, or -1.
+        static int sourceOf(List<Row> rows) {
+            return rows.stream().mapToInt(Row::source).filter(k -> k >= 0).findFirst().orElse(-1);
+        }
+
+        Function with(PassRecorder recorder) {
+            return new Function(
+                    name, own, instructions, cycles, rows, recorder.history(name, sourceOf(rows)));
+        }
+    }
 
     /// One machine instruction.
     ///

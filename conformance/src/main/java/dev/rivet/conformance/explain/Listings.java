@@ -25,7 +25,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +42,6 @@ final class Listings {
     private final Symbols symbols = new Symbols();
     private final Map<Long, List<Note>> notes = new HashMap<>();
     private final Map<String, Integer> sourceNumbers = new HashMap<>();
-    private @Nullable Collection<List<Disassembler.Line>> code;
 
     /// @param compiled the names of the functions that were compiled from the sources
     Listings(
@@ -68,38 +66,20 @@ final class Listings {
         notes.computeIfAbsent(address, _ -> new ArrayList<>()).add(new Note(saved, text));
     }
 
-    /// How many instructions each of the program's own functions has.
-    Map<String, Integer> ownSizes() {
-        return code().stream()
-                .filter(lines -> compiled.contains(name(lines)))
-                .collect(Collectors.toMap(this::name, List::size, Integer::sum));
-    }
-
-    /// The costliest first.
+    /// The costliest first, without their histories.
     ///
     /// @param bias how far above the file's addresses the program ran
-    List<Function> functions(Map<Long, Cost> costs, long bias, PassRecorder recorder) {
+    List<Function> functions(Map<Long, Cost> costs, long bias) {
         var byAddress = new HashMap<Long, Cost>();
         costs.forEach((address, cost) -> byAddress.put(address - bias, cost));
-        return code().stream()
-                .map(lines -> function(lines, byAddress, recorder))
+        return disassemble().stream()
+                .map(lines -> function(lines, byAddress))
                 .filter(function -> function.own() || function.instructions() > 0)
                 .sorted(Comparator.comparingLong(Function::cycles).reversed())
                 .toList();
     }
 
-    private String name(List<Disassembler.Line> function) {
-        return symbols.nameAt(function.getFirst().address());
-    }
-
     /// The instructions of each function.
-    private Collection<List<Disassembler.Line>> code() {
-        if (code == null) {
-            code = disassemble();
-        }
-        return code;
-    }
-
     private Collection<List<Disassembler.Line>> disassemble() {
         var style = new Disassembler.Style(null, true, false, false, false, Set.of(), 0, -1);
         var disassembler = new Disassembler(program, style);
@@ -116,8 +96,7 @@ final class Listings {
         return byStart.values();
     }
 
-    private Function function(
-            List<Disassembler.Line> lines, Map<Long, Cost> costs, PassRecorder recorder) {
+    private Function function(List<Disassembler.Line> lines, Map<Long, Cost> costs) {
         // A symbol without a size reaches up to the next, over any padding.
         while (lines.size() > 1
                 && lines.getLast().bits() == 0
@@ -135,15 +114,14 @@ final class Listings {
                                                 indices,
                                                 costs.getOrDefault(line.address(), NEVER_RAN)))
                         .toList();
-        String name = name(lines);
-        int source = rows.stream().mapToInt(Row::source).filter(k -> k >= 0).findFirst().orElse(-1);
+        String name = symbols.nameAt(lines.getFirst().address());
         return new Function(
                 name,
-                compiled.contains(name) || source >= 0,
+                compiled.contains(name) || Function.sourceOf(rows) >= 0,
                 rows.stream().mapToLong(Row::count).sum(),
                 rows.stream().mapToLong(Row::cycles).sum(),
                 rows,
-                recorder.history(name, source));
+                null);
     }
 
     private Row row(Disassembler.Line line, Map<Long, Integer> indices, Cost cost) {

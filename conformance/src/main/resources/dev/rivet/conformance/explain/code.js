@@ -13,30 +13,27 @@ const hasLine = (row) => row.source >= 0 && row.line > 0;
 function codeView(data, shown, focus, go) {
   const byLine = Map.groupBy(shown.rows.filter(hasLine), lineKey);
   const sourceNodes = new Map();
-  const codeNodes = new Map();
   const view = html("div", { class: "split" });
 
   function choose(row, reveal) {
     const key = lineKey(row);
-    const code = (byLine.get(key) ?? [row]).map((other) => codeNodes.get(other));
-    const source = sourceNodes.has(key) ? [sourceNodes.get(key)] : [];
-    select(view, [...source, ...code]);
+    const source = sourceNodes.has(key) ? [sourceNodes.get(key)()] : [];
+    select(view, [...source, ...(byLine.get(key) ?? [row]).map((other) => code.nodeAt(other.index))]);
     if (reveal !== "code") bringIntoView(source[0]);
-    if (reveal !== "source") bringIntoView(codeNodes.get(row));
+    if (reveal !== "source") bringIntoView(code.nodeAt(row.index));
   }
 
   const hottestLine = largest([...byLine.values()], cyclesOf);
   function sourceRow(source, line) {
+    if (!line) return html("div", { class: "row faint" }, "⋯");
     const rows = byLine.get(lineKey({ source, line }));
-    const node = html(
+    return html(
       "div",
       rows ? { class: "row linked", onclick: () => choose(rows[0], "code") } : { class: "row faint" },
       span("number short", String(line)),
       heat(rows ? cyclesOf(rows) : 0, hottestLine),
       linesOf(data.sources[source])[line - 1],
     );
-    sourceNodes.set(lineKey({ source, line }), node);
-    return node;
   }
 
   const hottest = largest(shown.rows, (row) => row.cycles);
@@ -46,14 +43,14 @@ function codeView(data, shown, focus, go) {
     if (row.target < 0 && !callee) return row.text;
     const onclick = (event) => {
       event.stopPropagation();
-      if (row.target < 0) go("Code", 0, callee, shown.rows.indexOf(row));
+      if (row.target < 0) go("Code", 0, callee, row.index);
       else choose(shown.rows[row.target], "both");
     };
     return destination ? [start, html("a", { onclick }, destination)] : row.text;
   }
 
   function codeRow(row) {
-    const node = html(
+    return html(
       "div",
       { class: "row linked", onclick: () => choose(row, "source") },
       span("number", row.address),
@@ -62,31 +59,24 @@ function codeView(data, shown, focus, go) {
       span("instruction", instruction(row)),
       row.relaxation.map(relaxationTag),
     );
-    codeNodes.set(row, node);
-    return node;
   }
 
+  const code = longList(shown.rows, codeRow);
   const sourceRows = [];
   for (const [source, rows] of Map.groupBy(shown.rows.filter(hasLine), (row) => row.source)) {
     sourceRows.push(html("div", { class: "row heading" }, span("number short", "line"), span("number", "cycles"), data.sources[source].name));
     const lines = linesAround(rows.map((row) => row.line), linesOf(data.sources[source]).length);
-    sourceRows.push(...chunked(lines.map((line) => (line ? sourceRow(source, line) : html("div", { class: "row faint" }, "⋯")))));
+    const list = longList(lines, (line) => sourceRow(source, line));
+    lines.forEach((line, index) => line && sourceNodes.set(lineKey({ source, line }), () => list.nodeAt(index)));
+    sourceRows.push(...list.chunks);
   }
   view.append(
     html("div", { class: "pane", id: "source" }, sourceRows.length ? sourceRows : notice("This function's source is not among the inputs.")),
-    html("div", { class: "pane", id: "code" }, tableHeading(["address", "runs", "cycles"]), chunked(shown.rows.map(codeRow))),
+    html("div", { class: "pane", id: "code" }, tableHeading(["address", "runs", "cycles"]), code.chunks),
   );
   const first = shown.rows[focus] ?? shown.rows.find((row) => row.cycles === hottest);
-  queueMicrotask(() => choose(first, "both"));
+  view.whenShown = () => choose(first, "both");
   return view;
-}
-
-// Scrolls a row to the middle of its pane, unless it can be seen already.
-function bringIntoView(node) {
-  const pane = node?.closest(".pane");
-  if (!pane) return;
-  const top = node.getBoundingClientRect().top - pane.getBoundingClientRect().top;
-  if (top < ROW_HEIGHT || top > pane.clientHeight - ROW_HEIGHT) pane.scrollTop += top - pane.clientHeight / 2;
 }
 
 const linesOf = (source) => (source.lines ??= source.text.split(/\r?\n/));

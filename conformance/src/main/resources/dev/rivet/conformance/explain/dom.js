@@ -1,7 +1,8 @@
 // Building blocks. A string child always becomes a text node, so no name can become markup.
 
 const ROW_HEIGHT = 20;
-const CHUNK_ROWS = 200;
+const CHUNK_ROWS = 100;
+const CHUNKS_DRAWN_AT_ONCE = 4;
 
 function fill(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
@@ -28,14 +29,32 @@ const heat = (number, most) =>
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 4 });
 const brief = (number) => (number < 1e5 ? String(number) : compact.format(number));
 
-// Groups rows so that the browser lays out only those in view.
-function chunked(rows) {
+// A long list, in chunks that the browser lays out only when they are in view. Each is drawn when
+// it comes into view or `nodeAt` asks for it; or else in the background, so that Find sees it.
+function longList(items, draw) {
   const chunks = [];
-  for (let i = 0; i < rows.length; i += CHUNK_ROWS) {
-    const part = rows.slice(i, i + CHUNK_ROWS);
-    chunks.push(html("div", { class: "chunk", style: `height: ${part.length * ROW_HEIGHT}px` }, part));
+  function drawn(index) {
+    const part = items.slice(index * CHUNK_ROWS, (index + 1) * CHUNK_ROWS);
+    if (!chunks[index].firstChild) chunks[index].append(...part.map(draw));
+    return chunks[index];
   }
-  return chunks;
+  for (let left = items.length; left > 0; left -= CHUNK_ROWS) {
+    const index = chunks.length;
+    chunks.push(html("div", { class: "chunk", style: `height: ${Math.min(left, CHUNK_ROWS) * ROW_HEIGHT}px` }));
+    chunks[index].addEventListener("contentvisibilityautostatechange", ({ skipped }) => skipped || drawn(index));
+    if (index < CHUNKS_DRAWN_AT_ONCE) drawn(index);
+  }
+  const drawFrom = (index) => setTimeout(() => chunks[index]?.isConnected && drawn(index) && drawFrom(index + 1));
+  drawFrom(CHUNKS_DRAWN_AT_ONCE);
+  return { chunks, nodeAt: (index) => drawn(Math.floor(index / CHUNK_ROWS)).children[index % CHUNK_ROWS] };
+}
+
+// Scrolls a row to the middle of its pane, unless it can be seen already.
+function bringIntoView(node) {
+  const pane = node?.closest(".pane");
+  if (!pane) return;
+  const top = node.getBoundingClientRect().top - pane.getBoundingClientRect().top;
+  if (top < ROW_HEIGHT || top > pane.clientHeight - ROW_HEIGHT) pane.scrollTop += top - pane.clientHeight / 2;
 }
 
 // Moves the selection within `scope` to `nodes`.

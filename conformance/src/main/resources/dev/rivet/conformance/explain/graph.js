@@ -27,7 +27,6 @@ function graphView(data, shown, focus, go) {
   const centre = (y) => graph.parentNode.scrollTo(left - (graph.parentNode.clientWidth - BLOCK_WIDTH) / 2, y - graph.parentNode.clientHeight / 2);
   const edge = (style, to, d) => svg("path", { class: `linked ${style}`, d, "marker-end": "url(#arrow)", onclick: () => centre(to) });
   const hottest = largest(blocks, (block) => block.cycles);
-  queueMicrotask(() => centre(blocks.find((block) => block.cycles === hottest).top));
   const graph = svg("svg", { width, height, id: "graph" },
     svg("marker", { id: "arrow", viewBox: "0 0 8 8", refX: 8, refY: 4, markerWidth: 8, markerHeight: 8, markerUnits: "userSpaceOnUse", orient: "auto" },
       svg("path", { d: "M0 0L8 4L0 8z" })),
@@ -37,6 +36,7 @@ function graphView(data, shown, focus, go) {
     back.map((jump) => edge("back", jump.to, `M${left} ${jump.from}h${-(jump.lane + 1.5) * LANE_WIDTH}V${jump.to}H${left}`)),
     forward.map((jump) => edge("", jump.to, `M${right} ${jump.from}h${(jump.lane + 1.5) * LANE_WIDTH}V${jump.to}H${right}`)),
   );
+  graph.whenShown = () => centre(blocks.find((block) => block.cycles === hottest).top);
   return graph;
 }
 

@@ -1,14 +1,25 @@
-// Unpacks the data, and switches between functions and views.
+// Unpacks the data, and switches between functions and views. A view is a node, which may have a
+// `whenShown` to scroll it.
 
 const VIEWS = { Code: codeView, Passes: passesView, Graph: graphView, Relaxation: relaxationView, Run: runView };
 const byId = (id) => document.getElementById(id);
 
 async function unpack() {
-  const letters = atob(byId("data").textContent);
+  const [data, ...batches] = await Promise.all(byId("data").textContent.split("\n").map(decompress));
+  data.functions = batches.flat();
+  for (const each of data.functions) each.rows = each.rows.map(rowOf);
+  return data;
+}
+
+function decompress(base64) {
+  const letters = atob(base64);
   const bytes = new Uint8Array(letters.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = letters.charCodeAt(i);
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
+
+const rowOf = ([address, text, source, line, count, cycles, target, continues, ...notes], index) =>
+  ({ index, address, text, source, line, count, cycles, target, continues, relaxation: notes.map(([saved, text]) => ({ saved, text })) });
 
 function start(data) {
   const { run } = data;
@@ -29,8 +40,10 @@ function start(data) {
     for (const button of byId("tabs").children) button.ariaSelected = button.textContent === tab;
     select(byId("functions"), shown ? [buttons.get(shown)] : []);
     byId("function").textContent = tab === "Run" ? "" : shown.name;
-    byId("view").replaceChildren(VIEWS[tab](data, shown, focus, go));
+    const view = VIEWS[tab](data, shown, focus, go);
+    byId("view").replaceChildren(view);
     byId("view").scrollTo(0, 0);
+    view.whenShown?.();
   }
 
   document.title = byId("program").textContent = data.program;

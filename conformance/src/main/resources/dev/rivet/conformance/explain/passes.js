@@ -13,16 +13,19 @@ function passesView(data, shown) {
   const { lines, stages } = shown.history;
   const list = html("div", { class: "pane", id: "passes", onkeydown: stepWithArrows });
   const text = html("div", { class: "pane", id: "stage" });
-  const line = ([kind, number]) => html("div", { class: `row ${kind}` }, MARKS[kind] + lines[number]);
 
   function show(step, button, whole) {
     select(list, [button]);
-    const edits = step.edits ?? difference(step.after, step.after);
-    const fold = (hidden) =>
-      html("div", { class: "row linked fold", onclick: () => show(step, button, true) }, `⋯ ${count(hidden)} unchanged lines`);
-    text.replaceChildren(...chunked(step.edits && !whole ? folded(edits, line, fold) : edits.map(line)));
+    const edits = step.edits ?? step.after.map((number) => ["kept", number]);
+    const row = ([kind, number]) =>
+      kind === "fold"
+        ? html("div", { class: "row linked fold", onclick: () => show(step, button, true) }, `⋯ ${count(number)} unchanged lines`)
+        : html("div", { class: `row ${kind}` }, MARKS[kind] + lines[number]);
+    const rows = longList(step.edits && !whole ? folded(edits) : edits, row);
+    text.replaceChildren(...rows.chunks);
     text.scrollTo(0, 0);
-    if (whole) text.querySelector(".added, .removed")?.scrollIntoView({ block: "center" });
+    const firstChange = whole ? edits.findIndex(([kind]) => kind !== "kept") : -1;
+    if (firstChange >= 0) bringIntoView(rows.nodeAt(firstChange));
   }
 
   function stepButton(step) {
@@ -53,16 +56,16 @@ function stepsOf(stages) {
   });
 }
 
-// The rows of `edits`, with one row in place of each long stretch without a change.
-function folded(edits, line, fold) {
+// The edits, with a fold and its length in place of each long stretch without a change.
+function folded(edits) {
   const rows = [];
   for (let start = 0, end; start < edits.length; start = end) {
     for (end = start; end < edits.length && edits[end][0] === "kept"; ) end++;
     const from = start && start + KEPT_AROUND_A_CHANGE;
     const to = end === edits.length ? end : end - KEPT_AROUND_A_CHANGE;
     end = Math.min(end + 1, edits.length);
-    if (to - from > KEPT_AROUND_A_CHANGE) rows.push(edits.slice(start, from).map(line), fold(to - from), edits.slice(to, end).map(line));
-    else rows.push(edits.slice(start, end).map(line));
+    if (to - from > KEPT_AROUND_A_CHANGE) rows.push(edits.slice(start, from), [["fold", to - from]], edits.slice(to, end));
+    else rows.push(edits.slice(start, end));
   }
   return rows.flat();
 }

@@ -34,7 +34,7 @@ function costliestLines(data, go) {
     .sort((a, b) => b.cycles - a.cycles)
     .slice(0, ROWS_IN_SUMMARY);
   const row = ({ owner, first, cycles }) =>
-    html("div", { class: "row linked", onclick: () => go("Code", owner.rows.indexOf(first), owner) },
+    html("div", { class: "row linked", onclick: () => go("Code", first.index, owner) },
       heat(cycles, lines[0].cycles),
       span("number", percent(cycles, data.run.cycles)),
       span("site", `${owner.name}:${first.line}`),

@@ -18,6 +18,7 @@ public final class Benchmarks {
             List.of(
                     new Suite("start", StartBench::run),
                     new Suite("commands", CommandsBench::run),
+                    new Suite("explain", ExplainBench::run),
                     new Suite("growth", GrowthBench::run),
                     new Suite("limits", LimitsBench::run),
                     new Suite("test", TestRunnerBench::run),

@@ -29,18 +29,23 @@ final class BodyPrinter {
     /// Each operand, once it has been spelled.
     private final @Nullable String[] spelled;
 
+    /// Whether the text is for [IrPrinter#outline].
+    private final boolean isOutline;
+
     BodyPrinter(Body body, Speller spell) {
-        this(body, spell, new PrintedNames(body, false));
+        this(body, spell, false);
     }
 
-    BodyPrinter(Body body, Speller spell, PrintedNames names) {
+    BodyPrinter(Body body, Speller spell, boolean isOutline) {
         this.body = body;
         this.spell = spell;
-        this.names = names;
+        this.isOutline = isOutline;
+        this.names = new PrintedNames(body, isOutline);
         this.spelled = new String[body.valueCount()];
     }
 
-    /// Numbers every attribute group and metadata node that [#print] will refer to.
+    /// Numbers every attribute group and metadata node that [#print] will refer to, so that
+    /// functions can then be printed on any thread. A [Speller] there throws if one was missed.
     static void number(Body body, Speller spell) {
         for (int block = body.entry(); block != NONE; block = body.nextBlock(block)) {
             for (int value = body.first(block); value != NONE; value = body.next(value)) {
@@ -341,7 +346,7 @@ final class BodyPrinter {
                         + " "
                         + value(body.operand(value, 0))
                         + arguments
-                        + spell.group(signature.function());
+                        + (isOutline ? "" : spell.group(signature.function()));
         return switch (op) {
             case INVOKE -> text + " to " + label(value, 0) + " unwind " + label(value, 1);
             case CALLBR -> text + " to " + label(value, 0) + " [" + labels(value, 1) + "]";

@@ -106,18 +106,13 @@ public final class IrPrinter {
     /// numbers, and metadata and attribute groups, which would not, are left out.
     public static String outline(Body body) {
         var printer = new IrPrinter();
-        var lines = new BodyPrinter(body, printer.spell, new PrintedNames(body, true));
+        var lines = new BodyPrinter(body, printer.spell, true);
         StringBuilder out = printer.out.append("define ").append(body.function());
         printer.parameters(body.signature(), lines);
         for (int block = body.entry(); block != Body.NONE; block = body.nextBlock(block)) {
             out.append('\n').append(lines.names.block(block)).append(':');
             for (int value = body.first(block); value != Body.NONE; value = body.next(value)) {
-                String line = lines.line(value);
-                out.append("\n  ")
-                        .append(
-                                body.op(value).isCall()
-                                        ? line.replaceFirst("\\) #\\d+", ")")
-                                        : line);
+                out.append("\n  ").append(lines.line(value));
             }
         }
         return out.toString();

@@ -18,7 +18,6 @@ import dev.rivet.compiler.mir.SymbolRef;
 import dev.rivet.compiler.target.Subtarget;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /// Writes machine IR as the text that [MachineParser] reads. What has its default is left out.
 public final class MachinePrinter {
@@ -61,7 +60,7 @@ public final class MachinePrinter {
 
     private void option(String key, Object value, boolean isSet) {
         if (isSet) {
-            word(key + "=" + value);
+            out.append(' ').append(key).append('=').append(value);
         }
     }
 
@@ -179,8 +178,12 @@ public final class MachinePrinter {
         }
         String row = code.hasInsn(i) ? Spelling.of(code.insn(i)) : "";
         word(code.op(i) == Op.INSN ? row : code.op(i) + (row.isEmpty() ? "" : "." + row));
-        flag(operand(i, rd + 1, Code.USE), code.rs1(i) != Reg.NONE || code.rs2(i) != Reg.NONE);
-        flag(operand(i, rd + 2, Code.USE), code.rs2(i) != Reg.NONE);
+        if (code.rs1(i) != Reg.NONE || code.rs2(i) != Reg.NONE) {
+            word(operand(i, rd + 1, Code.USE));
+        }
+        if (code.rs2(i) != Reg.NONE) {
+            word(operand(i, rd + 2, Code.USE));
+        }
         extras(i);
         number("imm", code.imm(i));
         SymbolRef symbol = code.symbol(i);
@@ -193,7 +196,9 @@ public final class MachinePrinter {
         number("mode", code.mode(i));
         details(i);
         int usual = Effects.of(code.op(i), code.hasInsn(i) ? code.insn(i) : null);
-        option("effects", Integer.toHexString(code.effects(i)), code.effects(i) != usual);
+        if (code.effects(i) != usual) {
+            option("effects", Integer.toHexString(code.effects(i)), true);
+        }
         Block block = code.block(i);
         flag("->", i == block.last() && block.successorCount() > 0);
         for (int s = 0; i == block.last() && s < block.successorCount(); s++) {
@@ -240,10 +245,10 @@ public final class MachinePrinter {
     }
 
     private void list(String key, Object... values) {
-        option(
-                key,
-                List.of(values).stream().map(Object::toString).collect(Collectors.joining(",")),
-                true);
+        word(key);
+        for (int k = 0; k < values.length; k++) {
+            out.append(k == 0 ? '=' : ',').append(values[k]);
+        }
     }
 
     private String operand(int i, int o, int usualRole) {

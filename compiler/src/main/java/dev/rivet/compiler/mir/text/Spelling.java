@@ -66,7 +66,8 @@ final class Spelling {
     static String of(RegClass regClass) {
         for (int k = 0; k < CLASSES.size(); k++) {
             RegClass whole = CLASSES.get(k);
-            if (whole.within(regClass.allowed()).equals(regClass)) {
+            if (whole.floatBytes() == regClass.floatBytes()
+                    && whole.within(regClass.allowed()).isSame(regClass)) {
                 return CLASS_NAMES.get(k)
                         + (whole.isSame(regClass)
                                 ? ""
