@@ -4,10 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rivet.cli.console.Console;
 import dev.rivet.cli.console.Output;
-import dev.rivet.cli.console.Progress;
 import dev.rivet.cli.flags.ClangFlags;
 import dev.rivet.cli.flags.CodegenFlags;
-import dev.rivet.cli.flags.Options;
+import dev.rivet.cli.flags.LlvmSpelling;
 import dev.rivet.cli.flags.PassFlags;
 import dev.rivet.compiler.Compilation;
 import dev.rivet.compiler.Compiler;
@@ -16,23 +15,16 @@ import dev.rivet.core.diag.Diagnostic;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.diag.SourceFile;
-import dev.rivet.core.util.Parallel;
 import dev.rivet.driver.BuildOptions;
 import dev.rivet.driver.Input;
 import dev.rivet.linker.LinkOptions;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
 /// `rivet compile`: llc's job, on one file or many.
 final class CompileCommand extends Command {
-
-    /// A file gets this many times its share of the threads, so that a large one does not end last.
-    private static final int SPARE_FACTOR = 2;
 
     private enum FileType {
         OBJ,
@@ -70,20 +62,7 @@ final class CompileCommand extends Command {
 
     @Override
     List<String> prepare(List<String> arguments) {
-        return respell(arguments, options);
-    }
-
-    /// LLVM's tools take each of their options with one dash or two.
-    static List<String> respell(List<String> arguments, Options options) {
-        var words = new ArrayList<String>();
-        for (String word : arguments) {
-            boolean doubled =
-                    word.length() > 2
-                            && word.startsWith("--")
-                            && !options.spec().optionsMap().containsKey(word.split("=", -1)[0]);
-            words.add(PassFlags.expand(CodegenFlags.expand(doubled ? word.substring(1) : word)));
-        }
-        return words;
+        return LlvmSpelling.respell(arguments, options);
     }
 
     @Override
@@ -102,41 +81,16 @@ final class CompileCommand extends Command {
                                     Location.NONE,
                                     "ignoring the unknown feature '" + feature + "'")));
         }
-        // A bad file stops no other.
-        var errors = new RivetException[inputs.size()];
-        var sizes = new long[inputs.size()];
-        long total = 0;
-        for (int i = 0; i < sizes.length; i++) {
-            sizes[i] = Math.max(1, Path.of(inputs.get(i)).toFile().length());
-            total += sizes[i];
-        }
-        double threadsPerByte = (double) SPARE_FACTOR * chosen.threads() / total;
-        int[] order = largestFirst(sizes);
-        var progress = new Progress(console, inputs.size());
-        Parallel.forEach(
-                order.length,
-                chosen.threads(),
-                () ->
-                        turn -> {
-                            int i = order[turn];
-                            int share =
-                                    Math.clamp(
-                                            Math.round(threadsPerByte * sizes[i]),
-                                            1,
-                                            chosen.threads());
-                            try {
+        new FileBatch(inputs, chosen.threads())
+                .run(
+                        (file, share) ->
                                 compile(
-                                        inputs.get(i),
-                                        console.output(outputs.get(i), List.of()),
+                                        inputs.get(file),
+                                        console.output(outputs.get(file), List.of()),
                                         chosen.toBuilder().threads(share).build(),
-                                        console);
-                            } catch (RivetException error) {
-                                errors[i] = error;
-                            }
-                            progress.step();
-                        });
-
-        return report(errors);
+                                        console),
+                        console);
+        return 0;
     }
 
     private void compile(String input, Output destination, CompileOptions chosen, Console console) {
@@ -167,36 +121,8 @@ final class CompileCommand extends Command {
         return console.rivet().preprocess(Input.of(input, console.read(input)), build).source();
     }
 
-    private static int report(RivetException[] errors) {
-        var failed = new ArrayList<RivetException>();
-        var diagnostics = new LinkedHashSet<Diagnostic>();
-        for (RivetException error : errors) {
-            if (error != null) {
-                failed.add(error);
-                diagnostics.addAll(error.diagnostics());
-            }
-        }
-        if (failed.isEmpty()) {
-            return 0;
-        }
-        throw failed.size() == 1 ? failed.getFirst() : new RivetException(List.copyOf(diagnostics));
-    }
-
     private FileType type() {
         return fileType.get().orElse(assembly.get() ? FileType.ASM : FileType.OBJ);
-    }
-
-    /// So that no thread is left with a large file at the end.
-    private static int[] largestFirst(long[] sizes) {
-        var positions = new ArrayList<Integer>();
-        for (int i = 0; i < sizes.length; i++) {
-
-            positions.add(i);
-        }
-        positions.sort((a, b) -> Long.compare(sizes[b], sizes[a]));
-        var order = new int[sizes.length];
-        Arrays.setAll(order, positions::get);
-        return order;
     }
 
     private List<String> outputNames(List<String> inputs) {

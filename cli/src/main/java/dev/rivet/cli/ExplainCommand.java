@@ -32,7 +32,7 @@ final class ExplainCommand extends ProgramCommand {
     ExplainCommand() {
         options.examples(
                 "rivet explain collatz.ll -o collatz.html",
-                "rivet explain -mcpu=sifive-u74 --function=parse main.c -- input.txt");
+                "rivet explain -mcpu=sifive-u74 --function=parse --stdin=input.txt main.c");
     }
 
     @Override

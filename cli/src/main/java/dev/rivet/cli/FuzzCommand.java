@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 
 /// `rivet fuzz`: looks for miscompilations with random programs.
@@ -43,12 +44,11 @@ final class FuzzCommand extends Command {
             options.flag("--no-reduce", "Write each finding as it is found.");
     private final Supplier<Boolean> print =
             options.flag("--print", "Only print the program of the first seed.");
-    private final Supplier<Optional<Long>> jobs =
-            options.number(
-                    "-j --jobs", 1, 4096, "Programs at a time (default: one for each processor).");
+    private final IntSupplier jobs = options.jobs("Programs");
     private final MatrixFlags matrix = new MatrixFlags(options);
     private final AtomicInteger tried = new AtomicInteger();
     private final AtomicInteger found = new AtomicInteger();
+    private final Garbage garbage = new Garbage();
 
     FuzzCommand() {
         options.examples(
@@ -76,7 +76,7 @@ final class FuzzCommand extends Command {
         var progress = new Progress(console, total);
         Parallel.forEach(
                 total,
-                jobs.get().map(Long::intValue).orElse(total),
+                jobs.getAsInt(),
                 () ->
                         index -> {
                             if (found.get() < limit) {
@@ -122,6 +122,7 @@ final class FuzzCommand extends Command {
                             finding.blame() == null ? "" : "  blame: " + finding.blame() + "\n");
                 });
         tried.incrementAndGet();
+        garbage.collectIfMuch();
         progress.step();
     }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.rivet.cli.console.Console;
 import dev.rivet.cli.console.Output;
 import dev.rivet.cli.flags.CodegenFlags;
+import dev.rivet.cli.flags.LlvmSpelling;
 import dev.rivet.cli.flags.WatchFlags;
 import dev.rivet.compiler.Compiler;
 import dev.rivet.compiler.optimize.Optimizer;
@@ -42,7 +43,7 @@ final class OptCommand extends Command {
 
     @Override
     List<String> prepare(List<String> arguments) {
-        return CompileCommand.respell(arguments, options);
+        return LlvmSpelling.respell(arguments, options);
     }
 
     @Override

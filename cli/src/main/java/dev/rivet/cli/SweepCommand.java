@@ -15,6 +15,7 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -29,9 +30,7 @@ final class SweepCommand extends ProgramCommand {
                     "N,...",
                     "The VLENs to try (default: 32, 64, 128, 256, 512, 1024, 4096, 65536).",
                     text -> Stream.of(text.split(",", -1)).map(VectorFlags::parseVlen).toList());
-    private final Supplier<Optional<Long>> jobs =
-            options.number(
-                    "-j --jobs", 1, Integer.MAX_VALUE, "Run at most this many machines at once.");
+    private final IntSupplier jobs = options.jobs("Machines");
     private final RunFlags flags = new RunFlags(options);
 
     /// The user's words that mean the same to `rivet run`.
@@ -61,7 +60,7 @@ final class SweepCommand extends ProgramCommand {
     @Override
     int run(Console console) {
         List<Integer> tried = vlens.get().orElse(Sweep.DEFAULT_VLENS);
-        int threads = jobs.get().map(Long::intValue).orElse(Integer.MAX_VALUE);
+
         Program program = program(flags, Limits.DEFAULT, console);
         Executable executable = program.build(console.rivet());
         OutputStream unused = OutputStream.nullOutputStream();
@@ -74,10 +73,18 @@ final class SweepCommand extends ProgramCommand {
                         executable,
                         machine,
                         tried,
-                        threads,
-                        total -> new Progress(console, total)::step);
+                        jobs.getAsInt(),
+                        total -> afterEachMachine(new Progress(console, total)));
         console.print(report.render(choice -> "rivet run " + choice + " " + Shell.join(shared)));
         return report.passed() ? 0 : 1;
+    }
+
+    private static Runnable afterEachMachine(Progress progress) {
+        var garbage = new Garbage();
+        return () -> {
+            garbage.collectIfMuch();
+            progress.step();
+        };
     }
 
     @Override

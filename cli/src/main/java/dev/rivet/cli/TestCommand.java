@@ -23,6 +23,7 @@ import dev.rivet.driver.Rivet;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
@@ -62,9 +63,7 @@ final class TestCommand extends Command {
                     Pattern::compile);
     private final Supplier<Optional<Shard>> shard =
             options.value("--shard", "K/N", "Run part K of N, counted from 1.", Shard::parse);
-    private final Supplier<Optional<Long>> jobs =
-            options.number(
-                    "-j --jobs", 1, 4096, "Tests at a time (default: one for each processor).");
+    private final IntSupplier jobs = options.jobs("Tests");
     private final Supplier<Optional<Long>> outputLimit =
             options.value(
                     "--max-output",
@@ -107,11 +106,10 @@ final class TestCommand extends Command {
                         parser.timeLimit(matrix.commonWords()),
                         outputLimit.get().map(Long::intValue).orElse(DEFAULT_OUTPUT_LIMIT),
                         update.get(),
-                        jobs.get()
-                                .map(Long::intValue)
-                                .orElse(Runtime.getRuntime().availableProcessors()));
+                        jobs.getAsInt());
 
         var progress = new Progress(console, files.size());
+        var garbage = new Garbage();
         List<TestResult> results =
                 TestRunner.run(
                         rivet,
@@ -124,6 +122,7 @@ final class TestCommand extends Command {
                                     console.print(Reports.text(result));
                                 }
                             }
+                            garbage.collectIfMuch();
                             progress.step();
                         });
         junitFile.ifPresent(file -> file.write(Reports.junit(results).getBytes(UTF_8)));

@@ -7,7 +7,6 @@ public final class Progress {
 
     private final Console console;
     private final long total;
-    private final Garbage garbage = new Garbage();
 
     private long done;
     private boolean showing;
@@ -22,10 +21,9 @@ public final class Progress {
         this(console, 0);
     }
 
-    /// Counts one more job as done, which is the time to drop what it used. After the last, the bar
-    /// goes.
+    /// Counts one more job as done. After the last, the bar goes.
     public synchronized void step() {
-        garbage.collectIfMuch();
+
         done++;
         if (done == total) {
             clear();

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 /// An option's names stand in one string, as in `"-o --output"`. The last value given wins.
 public final class Options {
     private static final String OWN_HEADING = "Options";
+    private static final int MAX_JOBS = 4096;
 
     /// What all of a command's sections share.
     private static final class Declared {
@@ -132,6 +134,18 @@ public final class Options {
     /// A decimal or `0x` number between `min` and `max`.
     public Supplier<Optional<Long>> number(String names, long min, long max, String help) {
         return value(names, "N", help, text -> parseNumber(text, min, max));
+    }
+
+    /// `-j`: how many of `what` run at a time.
+    public IntSupplier jobs(String what) {
+        Supplier<Optional<Long>> count =
+                number(
+                        "-j --jobs",
+                        1,
+                        MAX_JOBS,
+                        what + " at a time (default: one for each processor).");
+        return () ->
+                count.get().map(Long::intValue).orElse(Runtime.getRuntime().availableProcessors());
     }
 
     /// One of an enum's constants, spelled in lower case with hyphens.

@@ -44,12 +44,6 @@ public final class PassFlags {
                         name -> Pipeline.PASSES.get(Pipeline.indexOf(name)).name());
     }
 
-    public static String expand(String word) {
-        return word.equals("-print-before-all") || word.equals("-print-after-all")
-                ? word.replace("-all", "=all")
-                : word;
-    }
-
     public PassOptions passOptions(Console console) {
         for (String name : watch.disabled()) {
             if (!name.equals(PassOptions.ALL)

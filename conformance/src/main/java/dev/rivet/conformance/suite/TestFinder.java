@@ -2,6 +2,7 @@ package dev.rivet.conformance.suite;
 
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.elf.Elf;
 import dev.rivet.driver.Input;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,10 +21,8 @@ public final class TestFinder {
     private static final Set<Input.Kind> RUNNABLE =
             Set.of(Input.Kind.IR, Input.Kind.ASSEMBLY, Input.Kind.CLANG, Input.Kind.EXECUTABLE);
 
-    /// `e_machine` is RISC-V's if this byte of the ELF header is 243.
+    /// Where the ELF header has the low byte of `e_machine`.
     private static final int MACHINE_OFFSET = 18;
-
-    private static final byte EM_RISCV = (byte) 243;
 
     private TestFinder() {}
 
@@ -96,6 +95,6 @@ public final class TestFinder {
     }
 
     private static boolean isForRiscv(byte[] header) {
-        return header.length > MACHINE_OFFSET && header[MACHINE_OFFSET] == EM_RISCV;
+        return header.length > MACHINE_OFFSET && header[MACHINE_OFFSET] == (byte) Elf.EM_RISCV;
     }
 }

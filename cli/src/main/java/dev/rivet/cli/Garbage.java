@@ -1,4 +1,4 @@
-package dev.rivet.cli.console;
+package dev.rivet.cli;
 
 /// Keeps what finished jobs have left behind in proportion to what is in use. JDK 25's collectors
 /// grow the heap up to its limit, which is most of the machine, before they clear its old part.
@@ -7,7 +7,8 @@ final class Garbage {
 
     private long limit = LEAST_LIMIT;
 
-    void collectIfMuch() {
+    /// Call this between jobs, from any thread.
+    synchronized void collectIfMuch() {
         if (usedBytes() > limit) {
             System.gc();
             limit = Math.max(LEAST_LIMIT, 2 * usedBytes());
