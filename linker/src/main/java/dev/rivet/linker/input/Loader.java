@@ -117,10 +117,7 @@ public final class Loader {
     }
 
     private Path find(String name, Place place) {
-        Path found =
-                name.isEmpty() || name.indexOf('\0') >= 0
-                        ? null
-                        : search(name, Path.of(place.file().name()));
+        Path found = name.isEmpty() ? null : search(name, Path.of(place.file().name()));
         if (found == null) {
             throw place.error("cannot find '" + name + "'");
         }

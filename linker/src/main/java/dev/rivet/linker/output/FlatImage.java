@@ -16,8 +16,11 @@ import java.util.List;
 
 /// The loaded bytes at their load addresses, as a raw image or as Intel HEX.
 public final class FlatImage {
-    /// A larger image is nearly always RAM contents without a load address in flash.
-    private static final long MAX_SPAN = 1L << 28;
+    /// A larger gap is nearly always RAM contents without a load address in flash.
+    private static final long MAX_GAP = 1L << 28;
+
+    /// Intel HEX takes nearly three characters for each byte.
+    private static final long MAX_HEX_BYTES = 1L << 28;
 
     private static final int BYTES_PER_RECORD = 16;
     private static final int DATA = 0;
@@ -45,7 +48,7 @@ public final class FlatImage {
         for (OutputSection section : sections) {
             long offset = section.loadAddress - sections.getFirst().loadAddress;
             if (offset < 0
-                    || offset - out.size() > MAX_SPAN
+                    || offset - out.size() > MAX_GAP
                     || offset + section.size > ElfEncoder.MAX_FILE_SIZE) {
                 throw new RivetException(
                         Location.NONE,
@@ -60,6 +63,12 @@ public final class FlatImage {
     }
 
     public byte[] intelHex(long entry) {
+        if (sections.stream().mapToLong(section -> section.size).sum() > MAX_HEX_BYTES) {
+            throw new RivetException(
+                    Location.NONE,
+                    "an Intel HEX file would hold over 256 MiB",
+                    "mark sections that only reserve space as (NOLOAD)");
+        }
         var out = new StringBuilder();
         long bank = 0;
         for (OutputSection section : sections) {

@@ -131,7 +131,11 @@ final class Lexer {
             if (!skipPast("\"")) {
                 throw new Place(source, wordStart, 1).error("this string is never closed");
             }
-            return new String(text, wordStart + 1, position - wordStart - 2, UTF_8);
+            String contents = new String(text, wordStart + 1, position - wordStart - 2, UTF_8);
+            if (contents.indexOf('\0') >= 0) {
+                throw place().error("a string cannot hold a zero byte");
+            }
+            return contents;
         }
         while (isWordCharacter(position, extraCharacters) && !lookingAt("/*")) {
             position++;
