@@ -21,16 +21,17 @@ find_java() {
   exit 125
 }
 
-# A cache is only valid under the options that it was made with.
+# A cache is only valid under the options that it was made with. It is mapped at the address that it
+# was made for, as the heap is: moving it would touch every page.
 jvm_options=(-XX:+UseSerialGC -XX:+UseCompactObjectHeaders -XX:-UsePerfData -Xms512m -Xmn384m
   -XX:MaxRAMPercentage=60 -Xss8m -Xlog:disable --enable-native-access=ALL-UNNAMED
   --sun-misc-unsafe-memory-access=allow '-Dpicocli.converters.excludes=java.sql.*,java.time.*'
-  -Dpicocli.disable.closures=true)
+  -Dpicocli.disable.closures=true -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0)
 
 # Half of a cold compilation is the JVM's warm-up. So compile a method with a hot loop early, only
 # once and cheaply; and not for having been hot in training, or in a phase that is over. What survives
 # a collection is the IR, which stays.
-compiler_options=(-XX:TieredStopAtLevel=1 -XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions
+compiler_options=(-XX:TieredStopAtLevel=1 -XX:+IgnoreUnrecognizedVMOptions
   -XX:-AOTReplayTraining -XX:Tier3MinInvocationThreshold=2 -XX:Tier3BackEdgeThreshold=200000
   -XX:Tier3LoadFeedback=1000 -XX:TieredCompileTaskTimeout=10
   -XX:C1MaxInlineSize=18 -XX:C1MaxInlineLevel=3 -XX:-RangeCheckElimination -XX:-UseLoopInvariantCodeMotion
@@ -81,7 +82,7 @@ launch() {
     # interpreter's loop slows down if a rare call is left in it, or if it spills to vector registers.
     run | sweep)
       jvm_options+=(-XX:Tier4InvocationThreshold=100000 -XX:Tier4CompileThreshold=300000
-        -XX:Tier4BackEdgeThreshold=300000 -XX:+UnlockDiagnosticVMOptions
+        -XX:Tier4BackEdgeThreshold=300000
         -XX:MinInlineFrequencyRatio=0 -XX:InlineFrequencyRatio=0 -XX:-UseFPUForSpilling)
       # Compiling ahead what was hot in training delays a short run, and pays only in the interpreter.
       [[ $HOSTTYPE != x86_64 || $* == *--engine?interpreter* ]] || jvm_options+=(-XX:-AOTReplayTraining)

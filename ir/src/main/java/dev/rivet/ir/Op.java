@@ -219,6 +219,8 @@ public enum Op {
     private final Kind kind;
     private final String intrinsic;
     private final String shape;
+    private final boolean hasEffect;
+    private final boolean isPure;
 
     Op(Kind kind) {
         this(kind, "", "");
@@ -232,6 +234,8 @@ public enum Op {
         this.kind = kind;
         this.intrinsic = intrinsic;
         this.shape = shape;
+        hasEffect = kind == Kind.EFFECT || kind == Kind.TERMINATOR || kind == Kind.LOWERED_EFFECT;
+        isPure = kind != Kind.READS && !hasEffect;
     }
 
     /// A parameter or a constant.
@@ -277,12 +281,12 @@ public enum Op {
 
     /// Whether its result depends on its operands alone. See also [Body#isPure].
     public boolean isPure() {
-        return kind != Kind.READS && !hasEffect();
+        return isPure;
     }
 
     /// Whether it must stay even when unused. See also [Body#hasEffect].
     public boolean hasEffect() {
-        return kind == Kind.EFFECT || kind == Kind.TERMINATOR || kind == Kind.LOWERED_EFFECT;
+        return hasEffect;
     }
 
     /// Whether its first two operands may change places.
