@@ -47,8 +47,8 @@ final class TestCommand extends Command {
             options.operands(
                     "PATH",
                     "1..*",
-                    "Tests, and folders of them. -march, -mabi, -O, --opt, --lto, --relaxation, --vlen, --agnostic and"
-                            + " --engine take lists, and every test runs under each combination.");
+                    "Tests, and folders of them. -march, -mabi, -mtune, -O, --opt, --lto, --relaxation, --vlen,"
+                            + " --agnostic and --engine take lists, and every test runs under each combination.");
     private final Supplier<Optional<Pattern>> filter =
             options.value(
                     "--filter",

@@ -58,7 +58,7 @@ public final class SimulatorFlags {
                 options.value(
                         "--memory",
                         "SIZE",
-                        "The most memory that the program may map, as in 512M (default: 4G).",
+                        "The most memory that the program may map, as in 512M (default: 4G; a test, 1G).",
                         SimulatorFlags::parseSize);
         seed =
                 options.number(
