@@ -113,16 +113,7 @@ class DebugInformationTest {
             throws IOException {
         Path debug = folder.resolve("debug.ll");
         Path plain = folder.resolve("plain.ll");
-        Peers.run(
-                "clang-22",
-                "--target=riscv64-linux-gnu",
-                level,
-                "-g",
-                "-S",
-                "-emit-llvm",
-                INVENTORY.resolveSibling(name),
-                "-o",
-                debug);
+        Programs.toIr(INVENTORY.resolveSibling(name), debug, "riscv64", List.of(level, "-g"));
         Peers.run("opt-22", "-S", "-strip-debug", debug, "-o", plain);
         Path object = folder.resolve("debug.o");
         Cli.run("compile", level, debug, "-o", object);
@@ -161,19 +152,7 @@ class DebugInformationTest {
 
     private Path rawIr(Path source, String level) {
         Path ir = folder.resolve("raw.ll");
-        Peers.run(
-                "clang-22",
-                "--target=riscv64-linux-gnu",
-                "-fno-pie",
-                level,
-                "-g",
-                "-Xclang",
-                "-disable-llvm-passes",
-                "-S",
-                "-emit-llvm",
-                source,
-                "-o",
-                ir);
+        Programs.toIr(source, ir, "riscv64", List.of(level, "-g"), Programs.UNOPTIMIZED);
         return ir;
     }
 

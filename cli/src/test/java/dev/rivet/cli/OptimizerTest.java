@@ -77,6 +77,23 @@ final class OptimizerTest {
     }
 
     @Test
+    void storedPoisonStaysInItsBytes() {
+        Path source = Project.ROOT.resolve("tests/programs/optimize/neighbours.ll");
+        Cli.run("run", "--check", "--opt=off", optimize(source));
+    }
+
+    @Test
+    void aLocalWithThousandsOfPiecesStaysInMemory() throws IOException {
+        var text = new StringBuilder("define void @fill() {\nentry:\n%0 = alloca [2000 x i8]\n");
+        for (int i = 0; i < 2000; i++) {
+            text.append("%%p%d = getelementptr i8, ptr %%0, i64 %1$d\n".formatted(i));
+            text.append("store i8 1, ptr %%p%d\n".formatted(i));
+        }
+        Path source = Files.writeString(folder.resolve("cells.ll"), text + "ret void\n}\n");
+        assertThat(Cli.run("opt", "--passes=sroa", source)).contains("alloca");
+    }
+
+    @Test
     void theResultDoesNotDependOnThreads() {
         assertThat(Cli.run("opt", "--threads=4", raw("demangle")))
                 .isEqualTo(Cli.run("opt", "--threads=1", raw("demangle")));

@@ -11,6 +11,9 @@ final class Programs {
 
     private Programs() {}
 
+    /// clang's flag for the IR that it would hand to its own optimiser.
+    static final String UNOPTIMIZED = "-Xclang=-disable-llvm-passes";
+
     /// `architecture` is `riscv32` or `riscv64`.
     static void toIr(
             Path source, Path ir, String architecture, List<String> flags, String... more) {

@@ -29,6 +29,7 @@ final class ProgramsTest {
                 "tests/programs/ir --opt=off --filter=intrinsics -march=rv32gc,rv64gc -O0",
                 "tests/programs/ir --opt=off --filter=rare-operations -march=rv32imac,rv32e,rv32gc,rv64i -O0 -O2",
                 "tests/programs/ir --opt=off --filter=rare-intrinsics -march=rv32gc,rv32imafc -O0 -O2",
+                "tests/programs/ir --opt=off --filter=paired-variadics|fused-bfloat -march=rv32e,rv32gc,rv64em --check",
                 "tests/programs/libc/lifetime.c -fPIC",
                 "examples/words.c --check",
                 "tests/programs/codegen/packed.c -march=rv32imacp,rv64gcp",

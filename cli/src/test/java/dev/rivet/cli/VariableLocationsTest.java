@@ -102,20 +102,12 @@ class VariableLocationsTest {
             List<Period> truth = trace(source);
             Path ir = folder.resolve("subject.ll");
             Path program = folder.resolve("subject");
-            Peers.run(
-                    "clang-22",
-                    "--target=" + cpu,
-                    "-march=" + march,
-                    "-g",
-                    "-w",
-                    options.getFirst(),
-                    "-Xclang",
-                    "-disable-llvm-passes",
-                    "-S",
-                    "-emit-llvm",
+            Programs.toIr(
                     source,
-                    "-o",
-                    ir);
+                    ir,
+                    cpu,
+                    List.of("-march=" + march, "-g", options.getFirst()),
+                    Programs.UNOPTIMIZED);
             if (!ownOptimizer) {
                 Peers.run("opt-22", "-passes=mem2reg", "-S", ir, "-o", ir);
             }

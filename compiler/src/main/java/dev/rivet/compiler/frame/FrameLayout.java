@@ -11,6 +11,7 @@ import dev.rivet.compiler.mir.MachineFunction;
 import dev.rivet.compiler.mir.Reg;
 import dev.rivet.compiler.mir.RegClass;
 import dev.rivet.compiler.target.Subtarget;
+import dev.rivet.core.isa.Abi;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.RegisterList;
 import java.util.ArrayList;
@@ -53,6 +54,11 @@ final class FrameLayout {
 
     final boolean hasFramePointer;
     final boolean isRealigned;
+
+    /// The alignment of sp at a call. Under LP64E, a variadic callee may need more than the ABI
+    /// gives.
+    final int callAlignment;
+
     final boolean hasBasePointer;
     final int savedVectors;
     final int varargBytes;
@@ -87,7 +93,11 @@ final class FrameLayout {
         hasBasePointer = Convention.hasBasePointer(function);
         savedVectors = needs.changedVectors;
         varargBytes = (int) alignUp(frame.varargRegisters, 2) * subtarget.xlenBytes();
-        outgoingBytes = (int) alignUp(frame.outgoingBytes, subtarget.abi().stackAlignment());
+        callAlignment =
+                isRealigned && subtarget.abi() == Abi.LP64E
+                        ? 2 * Long.BYTES
+                        : subtarget.abi().stackAlignment();
+        outgoingBytes = (int) alignUp(frame.outgoingBytes, callAlignment);
         long localBytes = placeLocals(needs);
         placeScalable(needs);
         saved = needs.changed | pointers(function) | scratchForHandler(function, localBytes);

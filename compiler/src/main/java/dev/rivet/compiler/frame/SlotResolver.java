@@ -98,9 +98,10 @@ final class SlotResolver {
     private void expandAlloca(int i) {
         int rd = code.rd(i);
         builder.before(i).rr(Insn.SUB, rd, Reg.SP, code.rs1(i));
-        if (code.imm(i) > function.subtarget.abi().stackAlignment()) {
+        long alignment = Math.max(code.imm(i), layout.callAlignment);
+        if (alignment > function.subtarget.abi().stackAlignment()) {
             stack.addInSteps(rd, rd, layout.outgoingBytes);
-            stack.alignDown(rd, code.imm(i), rd);
+            stack.alignDown(rd, alignment, rd);
             stack.addInSteps(rd, rd, -layout.outgoingBytes);
         }
         if (frame.probeInterval > 0) {

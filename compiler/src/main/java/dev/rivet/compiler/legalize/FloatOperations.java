@@ -8,6 +8,7 @@ import dev.rivet.ir.Op;
 import dev.rivet.ir.Predicate;
 import dev.rivet.ir.Rounding;
 import dev.rivet.ir.Type;
+import java.math.BigInteger;
 
 /// Expansions of float arithmetic: into other instructions, into `float` for 16-bit types, or into
 /// calls of libgcc and libm.
@@ -137,7 +138,10 @@ final class FloatOperations extends FloatLowering {
                     type(operands[i]) == narrow ? convert(value, operands[i], wide) : operands[i];
         }
         Type type = type(value);
-        if (!type.isStruct()) {
+        if (op == Op.FMA && narrow == Type.BFLOAT) {
+            int product = like(value, Op.FMUL, wide, operands[0], operands[1]);
+            return convert(value, sumRoundedToOdd(value, product, operands[2]), narrow);
+        } else if (!type.isStruct()) {
             int result = build.emitLike(value, type == narrow ? wide : type, operands);
             return type == narrow ? convert(value, result, narrow) : result;
         }
@@ -146,6 +150,24 @@ final class FloatOperations extends FloatLowering {
         int first = convert(value, build.extract(both, 0), narrow);
         replaceResults(value, first, convert(value, build.extract(both, 1), type.member(1)));
         return NONE;
+    }
+
+    /// A `bfloat` has so wide a range that even a `double` may lose the addend that breaks a tie.
+    /// An inexact sum therefore gets its last bit set, after which it can be rounded again (Boldo
+    /// and Melquiond). Its error comes from Knuth's two-sum.
+    private int sumRoundedToOdd(int origin, int a, int b) {
+        int sum = like(origin, Op.FADD, Type.DOUBLE, a, b);
+        int shareOfB = build.binary(Op.FSUB, sum, a);
+        int error =
+                build.binary(
+                        Op.FADD,
+                        build.binary(Op.FSUB, a, build.binary(Op.FSUB, sum, shareOfB)),
+                        build.binary(Op.FSUB, b, shareOfB));
+        int bits = bitsOf(sum);
+        int towardZero = build.sub(bits, build.lshr(build.xor(bits, bitsOf(error)), Long.SIZE - 1));
+        int inexact = build.compare(Predicate.ONE, error, real(Type.DOUBLE, BigInteger.ZERO));
+        return fromBits(
+                build.select(inexact, build.immediate(Op.OR, towardZero, 1), bits), Type.DOUBLE);
     }
 
     private int multiplyAdd(int value, boolean fused) {

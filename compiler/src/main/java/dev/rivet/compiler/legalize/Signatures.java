@@ -2,6 +2,7 @@ package dev.rivet.compiler.legalize;
 
 import static dev.rivet.ir.ValueTable.NONE;
 
+import dev.rivet.core.isa.Abi;
 import dev.rivet.core.util.IntList;
 import dev.rivet.ir.Attribute;
 import dev.rivet.ir.Attributes;
@@ -118,7 +119,8 @@ final class Signatures extends Lowering {
         boolean indirect = size > 2L * bytes;
         build.before(instruction);
         int address = build.load(machine.word, list, bytes);
-        if (!indirect && layout.alignment(type) > bytes && !machine.target.abi().isEmbedded()) {
+        boolean onlyWordAligned = indirect || machine.target.abi() == Abi.ILP32E;
+        if (!onlyWordAligned && layout.alignment(type) > bytes) {
             address = build.immediate(Op.AND, build.offset(address, 2L * bytes - 1), -2L * bytes);
         }
         build.store(
@@ -126,7 +128,7 @@ final class Signatures extends Lowering {
         if (indirect) {
             address = build.load(machine.word, address, bytes);
         }
-        boolean onlyWordAligned = indirect || machine.target.abi().isEmbedded();
+
         return build.load(
                 type, address, onlyWordAligned ? bytes : Math.max(bytes, layout.alignment(type)));
     }

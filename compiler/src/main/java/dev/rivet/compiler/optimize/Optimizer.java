@@ -22,7 +22,9 @@ public final class Optimizer {
         if (optimizes) {
             return run(module, options, Passes.of(options.level()));
         }
-        return Survey.mustInline(module) ? run(module, options, Passes.of(OptLevel.O0)) : module;
+        return Survey.mustInline(module, options.level())
+                ? run(module, options, Passes.of(OptLevel.O0))
+                : module;
     }
 
     /// Runs the passes of the level on a module into which others were merged, whatever its parts

@@ -2,13 +2,13 @@ package dev.rivet.compiler.optimize;
 
 import static dev.rivet.ir.Body.NONE;
 
+import dev.rivet.compiler.target.OptLevel;
 import dev.rivet.ir.Attribute;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Function;
 import dev.rivet.ir.Global;
 import dev.rivet.ir.IrModule;
 import dev.rivet.ir.Op;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /// A quick look at a module, to see whether there is work for the optimiser.
@@ -73,14 +73,17 @@ final class Survey {
         return callee != null && callee.isDeclaration();
     }
 
-    /// Whether any call is to be inlined at every level.
-    static boolean mustInline(IrModule module) {
-        boolean any = false;
+    /// Whether any call is to be inlined at every level. The call itself may ask for that, but only
+    /// in code that no optimiser has seen.
+    static boolean mustInline(IrModule module, OptLevel level) {
+        boolean any = level == OptLevel.O0;
         for (Function function : module.functions()) {
             any |= !function.isDeclaration() && function.attributes().has(Attribute.ALWAYSINLINE);
         }
-        for (Function function : any ? module.functions() : List.<Function>of()) {
-            if (!function.isDeclaration() && callsAlwaysInline(function.body())) {
+        for (Function function : module.functions()) {
+            if (!function.isDeclaration()
+                    && (any || function.attributes().has(Attribute.OPTNONE))
+                    && callsAlwaysInline(function.body())) {
                 return true;
             }
         }

@@ -6,7 +6,6 @@ import static dev.rivet.compiler.ssa.Masks.length;
 import static dev.rivet.compiler.ssa.Masks.low;
 import static dev.rivet.compiler.ssa.Masks.signExtend;
 import static dev.rivet.ir.ValueTable.NONE;
-import static java.lang.Long.numberOfTrailingZeros;
 import static java.lang.Math.max;
 import static java.lang.Math.min;
 
@@ -194,7 +193,9 @@ final class KnownBits {
         // with.
         long largest =
                 body.metadata(load).get("noundef") == null ? -1 : LoadRange.largest(body, load);
-        found(largest >= 0 ? low(length(largest)) : signed ? -1 : low(bits), signed ? bits : xlen);
+        found(
+                largest >= 0 ? PossibleOnes.upTo(largest) : signed ? -1 : low(bits),
+                signed ? bits : xlen);
     }
 
     private void evaluateChoice(int value, int firstChoice) {
@@ -220,7 +221,7 @@ final class KnownBits {
         int width = signedWidth(body.operand(value, 0));
         Op op = body.op(value);
         if (!body.isInt(body.operand(value, 1))) {
-            long possible = op == Op.SHL ? -Long.lowestOneBit(a) : low(length(a));
+            long possible = op == Op.SHL ? PossibleOnes.ofMultiple(a) : PossibleOnes.upTo(a);
             found(possible, op == Op.ASHR ? width : xlen);
             return;
         }
@@ -240,29 +241,15 @@ final class KnownBits {
         long a = ones(left);
         long b = ones(right);
         int width = max(signedWidth(left), signedWidth(right));
-        long aligned = -Long.lowestOneBit(a | b);
         switch (body.op(value)) {
             case AND -> found(a & b, width);
-            case ADD -> {
-                boolean bounded = a >= 0 && b >= 0;
-                if ((a & b) == 0) {
-                    found(a | b, width);
-                } else {
-                    found(aligned & (bounded ? low(length(a + b)) : -1), width + 1);
-                }
-            }
-            case SUB -> found(aligned, width + 1);
-            case MUL -> {
-                long multiples = ~low(numberOfTrailingZeros(a) + numberOfTrailingZeros(b));
-                int product = signedWidth(left) + signedWidth(right);
-                found(multiples & low(length(a) + length(b)), product);
-            }
+            case ADD -> found(PossibleOnes.ofSum(a, b), (a & b) == 0 ? width : width + 1);
+            case SUB -> found(PossibleOnes.ofDifference(a, b), width + 1);
+            case MUL -> found(PossibleOnes.ofProduct(a, b), signedWidth(left) + signedWidth(right));
             case MULHU -> found(low(max(0, length(a) + length(b) - xlen)), xlen);
-            case UDIV -> found(low(length(a)), xlen);
-            case UREM, UMIN -> {
-                boolean chooses = body.op(value) == Op.UMIN;
-                found(low(min(length(a), length(b))), chooses ? width : xlen);
-            }
+            case UDIV -> found(PossibleOnes.upTo(a), xlen);
+            case UREM -> found(PossibleOnes.belowBoth(a, b), xlen);
+            case UMIN -> found(PossibleOnes.belowBoth(a, b), width);
             case SMAX -> {
                 boolean nonNegative = min(length(a), length(b)) < xlen;
                 found((a | b) & (nonNegative ? low(width - 1) : -1), width);

@@ -37,10 +37,8 @@ public final class ExpandingBitcode {
         int depth = 22;
         return module(
                 out -> {
-                    out.block(
-                            TYPES,
+                    out.byteAndOtherTypes(
                             () -> {
-                                out.record(INTEGER_TYPE, 8);
                                 for (int k = 0; k < depth; k++) {
                                     out.record(ARRAY_TYPE, 2, k);
                                 }
@@ -65,12 +63,7 @@ public final class ExpandingBitcode {
     public static byte[] sharedParameters() {
         return module(
                 out -> {
-                    out.block(
-                            TYPES,
-                            () -> {
-                                out.record(INTEGER_TYPE, 8);
-                                out.record(FUNCTION_TYPE, new long[MANY]);
-                            });
+                    out.byteAndOtherTypes(() -> out.record(FUNCTION_TYPE, new long[MANY]));
                     for (int k = 0; k < MANY; k++) {
                         out.record(FUNCTION, 0, 0, 1, 0, 1, 0, 0, 0, 0);
                     }
@@ -113,6 +106,16 @@ public final class ExpandingBitcode {
                     contents.accept(out);
                 });
         return Arrays.copyOf(out.bits.toByteArray(), out.size / Byte.SIZE);
+    }
+
+    /// The table of types, of which the first is `i8`.
+    private void byteAndOtherTypes(Runnable others) {
+        block(
+                TYPES,
+                () -> {
+                    record(INTEGER_TYPE, Byte.SIZE);
+                    others.run();
+                });
     }
 
     private void block(int id, Runnable contents) {

@@ -396,12 +396,19 @@ public final class Aliasing {
         return !access.isPrivate() && !isConstant(access);
     }
 
+    /// The function's own code runs between the returns of a `setjmp`, and only a local may lose
+    /// what that stores (C17 7.13.2.1).
+    private boolean changesBeforeSecondReturn(int call, Access access) {
+        return body.op(access.object) != Op.ALLOCA && body.callHas(call, Attribute.RETURNS_TWICE);
+    }
+
     private boolean callMayTouch(int call, Access access, boolean writing) {
         Effects effects = effects(call);
         if (writing && isConstant(access)) {
             return false;
-        } else if (!access.isPrivate()
-                && effects.may(writing ? Effects.WRITES_OTHER : Effects.READS_OTHER)) {
+        } else if (access.isPrivate()
+                ? changesBeforeSecondReturn(call, access)
+                : effects.may(writing ? Effects.WRITES_OTHER : Effects.READS_OTHER)) {
             return true;
         } else if (!effects.may(writing ? Effects.WRITES_ARGUMENTS : Effects.READS_ARGUMENTS)) {
             return access.object == call;

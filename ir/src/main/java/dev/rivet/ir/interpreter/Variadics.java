@@ -27,10 +27,10 @@ final class Variadics {
         return layout.size(type) > 2L * word;
     }
 
-    /// The E ABIs align the stack, and so any argument, to one word only.
+    /// ILP32E aligns any argument to one word only. LP64E has no such rule.
     private long slotAlignment(Type type, boolean pair) {
         boolean wide = pair || (!isIndirect(type) && layout.alignment(type) > word);
-        return wide && layout.stackAlignment() > word ? 2L * word : word;
+        return wide && layout.stackAlignment() > Integer.BYTES ? 2L * word : word;
     }
 
     private long slotSize(Type type) {

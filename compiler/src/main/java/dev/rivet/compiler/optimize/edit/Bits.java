@@ -2,6 +2,7 @@ package dev.rivet.compiler.optimize.edit;
 
 import dev.rivet.compiler.ssa.LoadRange;
 import dev.rivet.compiler.ssa.Masks;
+import dev.rivet.compiler.ssa.PossibleOnes;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Type;
@@ -50,19 +51,18 @@ public final class Bits {
                     Masks.signExtend(
                             operand(value, 0, depth), body.type(body.operand(value, 0)).bits());
             case SHL, LSHR, ASHR -> shifted(value, operand(value, 0, depth));
-            case ADD, SUB, MUL ->
-                    arithmetic(value, operand(value, 0, depth), operand(value, 1, depth));
-            case UDIV -> upTo(operand(value, 0, depth));
-            case UREM, UMIN -> upTo(operand(value, 0, depth)) & upTo(operand(value, 1, depth));
-            case CTLZ, CTTZ, CTPOP -> upTo(body.type(value).bits());
-            case LOAD -> upTo(LoadRange.largest(body, value));
+            case ADD -> PossibleOnes.ofSum(operand(value, 0, depth), operand(value, 1, depth));
+            case SUB ->
+                    PossibleOnes.ofDifference(operand(value, 0, depth), operand(value, 1, depth));
+            case MUL -> PossibleOnes.ofProduct(operand(value, 0, depth), operand(value, 1, depth));
+            case UDIV -> PossibleOnes.upTo(operand(value, 0, depth));
+            case UREM, UMIN ->
+                    PossibleOnes.belowBoth(operand(value, 0, depth), operand(value, 1, depth));
+            case CTLZ, CTTZ, CTPOP -> PossibleOnes.upTo(body.type(value).bits());
+            case LOAD -> PossibleOnes.upTo(LoadRange.largest(body, value));
             case PHI -> chosen(value, Math.min(depth, 1));
             default -> -1;
         };
-    }
-
-    private static long upTo(long largest) {
-        return Masks.low(Masks.length(largest));
     }
 
     private long shifted(int shift, long ones) {
@@ -71,24 +71,12 @@ public final class Bits {
         int amount = body.operand(shift, 1);
         long extended = op == Op.ASHR ? Masks.signExtend(ones, bits) : ones;
         if (!body.isInt(amount) || Long.compareUnsigned(body.unsignedValue(amount), bits) >= 0) {
-            return op == Op.SHL ? -Long.lowestOneBit(ones) : upTo(extended);
+            return op == Op.SHL ? PossibleOnes.ofMultiple(ones) : PossibleOnes.upTo(extended);
         }
         long distance = body.unsignedValue(amount);
         return op == Op.SHL
                 ? ones << distance
                 : op == Op.LSHR ? ones >>> distance : extended >> distance;
-    }
-
-    private long arithmetic(int value, long a, long b) {
-        if (body.op(value) == Op.MUL) {
-            int zeros = Long.numberOfTrailingZeros(a) + Long.numberOfTrailingZeros(b);
-            return ~Masks.low(zeros) & Masks.low(Masks.length(a) + Masks.length(b));
-        }
-        long aligned = -Long.lowestOneBit(a | b);
-        if (body.op(value) == Op.SUB) {
-            return aligned;
-        }
-        return (a & b) == 0 ? a | b : aligned & ((a | b) >= 0 ? upTo(a + b) : -1);
     }
 
     private long chosen(int phi, int depth) {

@@ -9,8 +9,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /// The `!llvm.loop` node on the branch that closes a loop, which lists its properties.
+///
+/// A branch may close an inner loop and an outer one, which may be endless on purpose. Its node is
+/// then the inner loop's: it never moves with the outer one, and goes when the branch loses an
+/// edge.
 public final class LoopHints {
     public static final String KIND = "llvm.loop";
+    public static final String MUST_PROGRESS = "llvm.loop.mustprogress";
     public static final String NO_UNROLLING = "llvm.loop.unroll.disable";
     public static final String VECTORIZED = "llvm.loop.isvectorized";
 
@@ -62,9 +67,13 @@ public final class LoopHints {
     public static void move(Body body, int from, int to) {
         Metadata.Node loop = body.metadata(from).get(KIND);
         if (loop != null) {
-            body.setMetadata(from, body.metadata(from).without(KIND));
+            remove(body, from);
             attach(body, to, loop);
         }
+    }
+
+    public static void remove(Body body, int terminator) {
+        body.setMetadata(terminator, body.metadata(terminator).without(KIND));
     }
 
     private static void attach(Body body, int terminator, Metadata.Node loop) {

@@ -1,5 +1,6 @@
 package dev.rivet.compiler.optimize.edit;
 
+import dev.rivet.compiler.legalize.BitTricks;
 import dev.rivet.ir.Constant;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Type;
@@ -7,8 +8,6 @@ import java.math.BigInteger;
 
 /// Does in registers what a store and a load of another type or size would do in memory.
 public final class Reinterpreter extends Editor {
-    private static final long EVERY_BYTE = 0x0101010101010101L;
-
     /// The widest value whose bits are taken apart.
     private static final int MAX_BITS = 512;
 
@@ -40,7 +39,16 @@ public final class Reinterpreter extends Editor {
     private int toBytes(int value) {
         Type type = type(value);
         Op op = type.isPointer() ? Op.PTRTOINT : type.isInteger() ? Op.ZEXT : Op.BITCAST;
-        return builder.cast(op, value, bytes(layout.storeSize(type)));
+        return builder.cast(
+                op, type.isVector() ? frozen(value) : value, bytes(layout.storeSize(type)));
+    }
+
+    /// Poison stays in its own bytes of memory, or its own lane. In an integer it would spread to
+    /// all.
+    private int frozen(int value) {
+        return body.isConstant(value) && !body.isUndefined(value)
+                ? value
+                : builder.unary(Op.FREEZE, value);
     }
 
     private int fromBytes(int bytes, Type type) {
@@ -75,14 +83,14 @@ public final class Reinterpreter extends Editor {
         }
         Type wide = bytes(layout.storeSize(type));
         int shift = (int) offset * Byte.SIZE;
-        int placed = builder.shl(builder.cast(Op.ZEXT, toBytes(part), wide), shift);
+        int placed = builder.shl(builder.cast(Op.ZEXT, frozen(toBytes(part)), wide), shift);
         if (body.isUndefined(whole)) {
             return fromBytes(placed, type);
         }
         BigInteger hole = BigInteger.ONE.shiftLeft((int) size * Byte.SIZE).subtract(BigInteger.ONE);
         int kept =
                 builder.and(
-                        toBytes(whole),
+                        frozen(toBytes(whole)),
                         body.constant(new Constant.Int(wide, hole.shiftLeft(shift).not())));
         return fromBytes(builder.or(kept, placed), type);
     }
@@ -103,9 +111,9 @@ public final class Reinterpreter extends Editor {
             return body.constant(Constant.zero(type));
         }
         Type wide = bytes(layout.storeSize(type));
-        BigInteger ones = BigInteger.valueOf(EVERY_BYTE);
+        BigInteger ones = BigInteger.valueOf(BitTricks.EVERY_BYTE);
         while (ones.bitLength() < wide.bits()) {
-            ones = ones.shiftLeft(Long.SIZE).add(BigInteger.valueOf(EVERY_BYTE));
+            ones = ones.shiftLeft(Long.SIZE).add(BigInteger.valueOf(BitTricks.EVERY_BYTE));
         }
         int factor = body.constant(new Constant.Int(wide, ones));
         return fromBytes(builder.mul(builder.cast(Op.ZEXT, fill, wide), factor), type);

@@ -2,6 +2,7 @@ package dev.rivet.compiler.optimize.loop;
 
 import static dev.rivet.ir.Body.NONE;
 
+import dev.rivet.compiler.optimize.edit.LoopHints;
 import dev.rivet.compiler.optimize.edit.Routine;
 import dev.rivet.core.util.IntList;
 import dev.rivet.ir.Op;
@@ -36,8 +37,7 @@ public final class Counters extends LoopPass {
                 }
             }
         }
-        boolean ends =
-                count != null || routine.mustProgress() || loop.has("llvm.loop.mustprogress");
+        boolean ends = count != null || routine.mustProgress() || loop.has(LoopHints.MUST_PROGRESS);
         if (idle && ends && remove(loop)) {
             reshaped(loop);
         } else if (count != null && count.predicate != Predicate.NE && !count.mayComeRound()) {

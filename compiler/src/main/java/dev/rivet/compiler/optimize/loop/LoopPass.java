@@ -163,13 +163,31 @@ public abstract class LoopPass extends Editor {
         for (int i = 0; i < edges.size(); i++) {
             int header = loops().headers()[i];
             if (edges.get(i).size() > 1) {
-                int hinted = body.last(body.predecessor(header, edges.get(i).get(0)));
+                int hinted = speakerFor(header, edges.get(i));
                 Preheaders.merge(body, header, edges.get(i));
-                LoopHints.move(body, hinted, body.last(body.blockCount() - 1));
+                if (hinted != NONE) {
+                    LoopHints.move(body, hinted, body.last(body.blockCount() - 1));
+                }
                 any = true;
             }
         }
         return any;
+    }
+
+    /// The terminator whose hints hold for all the `edges` back to `header`, or `NONE`. They may
+    /// close several loops of the source, and promise to end only if all do.
+    private int speakerFor(int header, IntList edges) {
+        int speaker = NONE;
+        for (int i = edges.size() - 1; i >= 0; i--) {
+            int latch = body.predecessor(header, edges.get(i));
+            if (loops().loopOf(latch) == header) {
+                speaker = body.last(latch);
+                if (LoopHints.get(body, speaker, LoopHints.MUST_PROGRESS) == null) {
+                    break;
+                }
+            }
+        }
+        return speaker;
     }
 
     /// None if one of them cannot be moved.

@@ -68,7 +68,9 @@ public final class Rotator extends LoopPass {
         int guard = duplicator.copy(loop.preheader).block(loop.header);
         duplicator.redirect(loop.preheader, 0, guard);
         duplicator.finish();
-        LoopHints.move(body, body.last(loop.latch), body.last(loop.header));
+        if (loop.owns(loop.latch)) {
+            LoopHints.move(body, body.last(loop.latch), body.last(loop.header));
+        }
         changed = true;
     }
 }

@@ -132,8 +132,7 @@ public final class Unroller extends LoopPass {
     /// Leads each copy on to the next.
     private void chain(List<Copy> copies, int backIndex, Duplicator duplicator) {
         for (int i = 0; i + 1 < copies.size(); i++) {
-            int end = body.last(copies.get(i).latch);
-            body.setMetadata(end, body.metadata(end).without(LoopHints.KIND));
+            LoopHints.remove(body, body.last(copies.get(i).latch));
             duplicator.redirect(copies.get(i).latch, backIndex, copies.get(i + 1).header);
         }
     }

@@ -26,6 +26,10 @@ final class Local {
 
     private static final int MAX_PIECE_BYTES = 64;
 
+    /// A marker, a block operation or a block may cost time for every piece, so a local that is cut
+    /// more often than this stays in memory.
+    private static final int MAX_CUTS = 1024;
+
     /// What one instruction touches. A marker of the lifetime touches nothing.
     record Use(int instruction, long start, long end) {}
 
@@ -86,6 +90,9 @@ final class Local {
     /// Divides it, and returns whether any piece is a variable.
     boolean divide() {
         long[] cuts = cuts();
+        if (cuts.length > MAX_CUTS) {
+            return false;
+        }
         var types = new Type[cuts.length];
         var touched = new boolean[cuts.length];
         var copied = new int[cuts.length + 1];

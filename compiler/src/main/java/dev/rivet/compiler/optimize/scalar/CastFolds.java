@@ -2,6 +2,7 @@ package dev.rivet.compiler.optimize.scalar;
 
 import static dev.rivet.ir.Body.NONE;
 
+import dev.rivet.compiler.optimize.edit.Range;
 import dev.rivet.compiler.optimize.edit.Routine;
 import dev.rivet.compiler.ssa.Masks;
 import dev.rivet.ir.Attribute;
@@ -13,6 +14,8 @@ import dev.rivet.ir.Type;
 
 /// Folds of casts between integers and pointers, and of `freeze`.
 final class CastFolds extends Folds {
+    private static final int MAX_DEPTH = 6;
+
     CastFolds(Routine routine) {
         super(routine);
     }
@@ -41,13 +44,30 @@ final class CastFolds extends Folds {
                             : NONE;
             case INTTOPTR ->
                     is(a, Op.PTRTOINT) && type(a) == word && type(left(a)) == type ? left(a) : NONE;
-            default -> is(a, Op.FREEZE) || is(a, Op.ALLOCA) || isDefined(a) ? a : NONE;
+            default -> isDefined(a, MAX_DEPTH) ? a : NONE;
         };
     }
 
-    private boolean isDefined(int value) {
-        return is(value, Op.PARAMETER)
-                && body.signature().parameter(body.parameterIndex(value)).has(Attribute.NOUNDEF);
+    /// Whether `value` is sure to be neither poison nor undefined.
+    private boolean isDefined(int value, int depth) {
+        boolean passesOn = depth > 0 && !body.has(value, Flags.POISON_GENERATING);
+        return switch (body.op(value)) {
+            case INT, FLOAT, GLOBAL, ALLOCA, FREEZE -> true;
+            case PARAMETER ->
+                    body.signature().parameter(body.parameterIndex(value)).has(Attribute.NOUNDEF);
+            case ZEXT, TRUNC, BITCAST, PTRTOINT, INTTOPTR ->
+                    passesOn && isDefined(left(value), depth - 1);
+            case AND, OR ->
+                    passesOn
+                            && isDefined(right(value), depth - 1)
+                            && isDefined(left(value), depth - 1);
+            case SHL, LSHR ->
+                    passesOn
+                            && body.isInt(right(value))
+                            && Range.isBelow(unsigned(value), bits(value))
+                            && isDefined(left(value), depth - 1);
+            default -> false;
+        };
     }
 
     private int foldTruncation(int cast, int a, Type type) {

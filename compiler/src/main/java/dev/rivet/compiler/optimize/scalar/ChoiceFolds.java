@@ -140,7 +140,7 @@ final class ChoiceFolds extends Folds {
         }
         int other = body.previous(phi);
         for (int i = 0; other != NONE && i < MAX_PHIS; i++, other = body.previous(other)) {
-            if (hasSameInputs(phi, other)) {
+            if (hasSameInputs(phi, other) && body.flags(other) == body.flags(phi)) {
                 return other;
             }
         }

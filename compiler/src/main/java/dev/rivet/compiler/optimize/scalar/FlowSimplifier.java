@@ -169,7 +169,8 @@ public final class FlowSimplifier extends Editor {
         body.removeEdge(block, index);
         body.setOperand(terminator, index, body.operand(terminator, last));
         body.truncateOperands(terminator, last);
-        body.setMetadata(terminator, body.metadata(terminator).without("prof"));
+        body.setMetadata(
+                terminator, body.metadata(terminator).without("prof").without(LoopHints.KIND));
     }
 
     private boolean simplifyInvoke(int block, int invoke) {

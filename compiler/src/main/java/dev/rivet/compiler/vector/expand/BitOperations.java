@@ -6,6 +6,7 @@ import dev.rivet.compiler.legalize.BitTricks;
 import dev.rivet.compiler.ssa.Masks;
 import dev.rivet.compiler.vector.Vocabulary;
 import dev.rivet.core.isa.Extension;
+import dev.rivet.ir.Attribute;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Type;
 
@@ -48,7 +49,9 @@ final class BitOperations extends Vocabulary {
         int bits = bits(x);
         boolean leading = is(value, Op.CTLZ);
         Type real = bits >= Integer.SIZE && unit.computes(Type.DOUBLE) ? Type.DOUBLE : Type.FLOAT;
-        if (!unit.computes(real) || real.bits() < bits) {
+        // Only strict code may look at the "inexact" flag, or round upward.
+        boolean strict = body.function().attributes().has(Attribute.STRICTFP);
+        if (strict || !unit.computes(real) || real.bits() < bits) {
             return countOnes(
                     leading ? BitTricks.leadingZeros(build, x) : BitTricks.trailingZeros(build, x));
         }
