@@ -83,6 +83,13 @@ final class LimitsBench {
                     file,
                     isScript ? Bench.rivet("run", "-T", file, start) : Bench.rivet("run", file));
         }
+        Path wide =
+                Files.writeString(
+                        bench.scratch().resolve("hex-size.ld"),
+                        "SECTIONS { .text : { . += 256M; BYTE(1) } }");
+        Path object = bench.scratch().resolve("start.o");
+        Peers.run(Bench.rivet("as", start, "-o", object));
+        refuse(wide, 1, Bench.rivet("ld", "--oformat=ihex", "-T", wide, object, "-o", "/dev/null"));
         refuseForMca(bench, start);
         refuseBitcode(bench, "constant-parts.bc", ExpandingBitcode.sharedConstants());
         refuseBitcode(bench, "parameters.bc", ExpandingBitcode.sharedParameters());
@@ -111,6 +118,8 @@ final class LimitsBench {
             type = "{" + type + "," + type + "}";
         }
         refuseBitcode(bench, "type-parts.bc", bitcode("@g = external global " + type));
+        String deep = "{".repeat(300) + "i8" + "}".repeat(300);
+        refuseBitcode(bench, "nesting.bc", bitcode("@g = external global " + deep));
         Path one = Files.write(bench.scratch().resolve("one.bc"), bitcode(""));
         Path two = bench.scratch().resolve("modules.bc");
         Peers.run("llvm-cat-22", one, one, "-o", two);
