@@ -51,5 +51,5 @@ done:
 ; opt: %triple = mul i32 %x, 3
 ; opt: define void @shared(i32 %start, i32 %step) local_unnamed_addr #0 {
 ; opt: %triple = mul i32 %start, 3
-; opt: %2 = mul i32 %1, 3
+; opt: %3 = mul i32 %2, 3
 ; opt: attributes #0 = { nounwind memory(none, argmem: none, inaccessiblemem: none) }

@@ -124,17 +124,16 @@ public final class Passes {
     private static final String ORDER = """
         hints sroa simplify simplify-cfg
         dead-globals constant-globals arguments
-        inline simplify-cfg sroa simplify simplify-cfg thread-jumps
-        copies loads simplify simplify-cfg
-        inline simplify-cfg sroa simplify propagate correlate simplify-cfg thread-jumps
-        tail-recursion form-selects simplify simplify-cfg
-        rotate simplify simplify-cfg licm 23:unswitch simplify simplify-cfg
+        inline simplify-cfg sroa copies loads simplify simplify-cfg
+        inline simplify-cfg sroa propagate correlate simplify-cfg thread-jumps
+        tail-recursion form-selects simplify
+        rotate simplify simplify-cfg licm 23:unswitch simplify-cfg
         idioms induction 23:unroll-fully simplify-cfg simplify 23:unroll-fully simplify-cfg simplify sroa
-        loads simplify correlate simplify-cfg thread-jumps licm
-        copies dead-stores simplify simplify-cfg infer-attributes
+        loads correlate simplify-cfg thread-jumps
+        copies dead-stores simplify infer-attributes
         drop-available constant-globals arguments
         settle-hints switch-tables simplify simplify-cfg licm 23:vectorize simplify-cfg
-        23:unroll simplify-cfg simplify late-loads 3:slp simplify tail-calls
+        23:unroll simplify-cfg 3:simplify late-loads 3:slp simplify tail-calls
         dead-globals
         """;
     // spotless:on

@@ -14,7 +14,7 @@ import java.util.Map;
 /// rivet's optimiser and compiler against `opt -O2` and `llc -O2`, from what clang hands to its own
 /// optimiser: the time that they take, and the instructions that their code retires.
 final class OptimizeBench {
-    private static final int ROUNDS = 1;
+    private static final int ROUNDS = 3;
 
     private final Bench bench;
     private final Map<Path, Double> counts = new HashMap<>();
