@@ -53,12 +53,13 @@ train() {
     < /dev/null && mv -f "$draft" "$2"
 }
 
-# make_cache JAR CACHE: makes CACHE, CACHE.binutils and CACHE.compiler.
+# make_cache JAR CACHE: makes CACHE, CACHE.binutils, CACHE.compile and CACHE.opt.
 # A run compiles ahead all that its training did.
 make_cache() {
   # Compile what loops for long, and not what is merely called now and then.
   train "$1" "$2.binutils" BinutilsTraining -XX:TieredStopAtLevel=1 -XX:Tier3InvocationThreshold=1500 \
-    -XX:Tier3MinInvocationThreshold=1 && train "$1" "$2.compiler" CompilerTraining -XX:TieredStopAtLevel=1 &
+    -XX:Tier3MinInvocationThreshold=1 && train "$1" "$2.compile" CompilerTraining -XX:TieredStopAtLevel=1 &&
+    train "$1" "$2.opt" OptimizerTraining -XX:TieredStopAtLevel=1 &
   local others=$! status=0
   # Nothing for the optimising JIT, which a short run cannot afford; and not the interpreter's loop,
   # which needs the profile of the program that it runs.
@@ -75,7 +76,7 @@ launch() {
   case ${3:-} in
     # These commands end before the optimising JIT has paid for itself. rustc, which says -flavor,
     # hands the linker bitcode to compile.
-    compile | opt) jvm_options+=("${compiler_options[@]}") cache=$2.compiler ;;
+    compile | opt) jvm_options+=("${compiler_options[@]}") cache=$2.$3 ;;
     build | explain | verify-relax | -flavor) jvm_options+=("${compiler_options[@]}") ;;
     as | ld | ar | objdump | mca) jvm_options+=("${binutils_options[@]}") cache=$2.binutils ;;
     # The translator is done before that JIT could help it, so the JIT waits for truly hot code. The

@@ -46,7 +46,8 @@ final class Sections {
                         global instanceof Variable variable
                                 ? usual(variable).flags() & ~(SHF_MERGE | SHF_STRINGS)
                                 : SectionSpec.TEXT.flags();
-                namedFlags.merge(global.section(), flags, (a, b) -> a | b);
+                namedFlags.put(
+                        global.section(), namedFlags.getOrDefault(global.section(), 0L) | flags);
             }
         }
         for (Constant member : DataEmitter.members(target.module().global("llvm.used"))) {

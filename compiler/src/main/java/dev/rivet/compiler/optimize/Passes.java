@@ -127,7 +127,7 @@ public final class Passes {
         inline simplify-cfg sroa copies loads simplify simplify-cfg
         inline simplify-cfg sroa propagate correlate simplify-cfg thread-jumps
         tail-recursion form-selects simplify
-        rotate simplify simplify-cfg licm 23:unswitch simplify-cfg
+        rotate simplify simplify-cfg licm 3:unswitch simplify-cfg
         idioms induction 23:unroll-fully simplify-cfg simplify 23:unroll-fully simplify-cfg simplify sroa
         loads correlate simplify-cfg thread-jumps
         copies dead-stores simplify infer-attributes
