@@ -4,6 +4,7 @@ import dev.rivet.cli.console.Changes;
 import dev.rivet.cli.console.Console;
 import dev.rivet.cli.console.Output;
 import dev.rivet.cli.flags.BuildFlags;
+import dev.rivet.core.diag.Cancellation;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.driver.Rivet;
@@ -41,6 +42,7 @@ final class BuildCommand extends Command {
         if (watch.get()) {
             requireFile(outputName());
             files.get().forEach(BuildCommand::requireFile);
+            console.filesRead().forEach(file -> requireFile(file.toString()));
             repeat(job, console);
         } else {
             job.run();
@@ -89,8 +91,9 @@ final class BuildCommand extends Command {
         try {
             job.run();
             return true;
-        } catch (RivetException e) {
-            console.report(e.diagnostics());
+        } catch (RuntimeException | VirtualMachineError | AssertionError e) {
+            Cancellation.check();
+            Failures.report(e, console);
             return false;
         }
     }

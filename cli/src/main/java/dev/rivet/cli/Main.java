@@ -82,24 +82,13 @@ public final class Main {
             return command.run(console);
         } catch (ParameterException e) {
             console.report(List.of(usageError(entry, e)));
-        } catch (RivetException e) {
-            if (e.getCause() instanceof IOException io && "Broken pipe".equals(io.getMessage())) {
+        } catch (RuntimeException | VirtualMachineError | AssertionError e) {
+            if (e instanceof RivetException
+                    && e.getCause() instanceof IOException io
+                    && "Broken pipe".equals(io.getMessage())) {
                 return CLOSED_PIPE_STATUS;
             }
-            console.report(e.diagnostics());
-        } catch (InternalError e) {
-            // How the JVM reports a read past the end of a mapped file that has shrunk.
-            console.report(
-                    List.of(
-                            Diagnostic.error(
-                                            Location.NONE,
-                                            "an input file was cut short while in use")
-                                    .withHint(String.valueOf(e.getMessage()))));
-        } catch (OutOfMemoryError e) {
-            Diagnostic error = Diagnostic.error(Location.NONE, "out of memory");
-            console.report(List.of(error.withHint("raise the heap: RIVET_JAVA_OPTIONS=-Xmx16g")));
-        } catch (RuntimeException | StackOverflowError | AssertionError e) {
-            reportOwnFault(e, console);
+            Failures.report(e, console);
         }
         return command.errorStatus();
     }
@@ -129,14 +118,5 @@ public final class Main {
             hint = "did you mean " + String.join(" or ", unknown.getSuggestions()) + "?";
         }
         return Diagnostic.error(Location.NONE, String.valueOf(e.getMessage())).withHint(hint);
-    }
-
-    private static void reportOwnFault(Throwable fault, Console console) {
-        Diagnostic error = Diagnostic.error(Location.NONE, "internal error: " + fault);
-        console.report(
-                List.of(error.withHint("this is a fault in rivet; RIVET_TRACE=1 shows where")));
-        if (System.getenv("RIVET_TRACE") != null) {
-            fault.printStackTrace(console.err());
-        }
     }
 }

@@ -3,6 +3,7 @@ package dev.rivet.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rivet.cli.console.Console;
+import dev.rivet.core.io.Resources;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.file.PathUtils;
 
 /// A scratch folder in which a training run gives its commands.
@@ -25,8 +25,8 @@ final class Rehearsal implements Closeable {
         }
     }
 
-    static String resource(String name) throws IOException {
-        return IOUtils.resourceToString("/dev/rivet/cli/training/" + name, UTF_8);
+    static String resource(String name) {
+        return Resources.text(Rehearsal.class, "training/" + name);
     }
 
     Path write(String name, CharSequence text) throws IOException {

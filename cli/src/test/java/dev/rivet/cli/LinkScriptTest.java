@@ -1,5 +1,6 @@
 package dev.rivet.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rivet.core.elf.Elf;
@@ -173,6 +174,47 @@ class LinkScriptTest {
                 .filteredOn(line -> line.matches("(_start|fast|end) .*"))
                 .contains("_start = " + start + ", type 2")
                 .isSubsetOf(layout(inputs, false));
+    }
+
+    @Test
+    void aLibraryThatALaterScriptFindsKeepsItsTurn() throws IOException {
+        Path folder = Files.createDirectory(scratch.resolve("lib"));
+        Cli.run(
+                "ar",
+                "rcs",
+                folder.resolve("libfirst.a"),
+                assemble("first", ".globl f\n.set f, 1"));
+        Cli.run(
+                "ar",
+                "rcs",
+                scratch.resolve("libsecond.a"),
+                assemble("second", ".globl f\n.set f, 2"));
+        Path script =
+                Files.writeString(
+                        scratch.resolve("late.ld"),
+                        "SEARCH_DIR(\"%s\") SECTIONS { .text 0x1000 : { *(.text) } }"
+                                .formatted(folder));
+        List<Object> inputs =
+                List.of(
+                        assemble("main", ".globl _start\n_start: .word f"),
+                        "-lfirst",
+                        "-L",
+                        scratch,
+                        "-lsecond",
+                        "-T",
+                        script);
+        assertThat(layout(inputs, true))
+                .filteredOn(line -> line.startsWith("f "))
+                .singleElement()
+                .isIn(layout(inputs, false))
+                .asString()
+                .startsWith("f = 1,");
+    }
+
+    private Path assemble(String name, String text) {
+        Path object = scratch.resolve(name + ".o");
+        Cli.pipe((text + "\n").getBytes(UTF_8), "as", "-march=rv32i", "-", "-o", object);
+        return object;
     }
 
     /// What the scripts lay out.

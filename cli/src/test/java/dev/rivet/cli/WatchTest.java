@@ -19,6 +19,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /// `rivet build --watch` follows its inputs. A change that it misses ends in the timeout.
 @Timeout(120)
@@ -133,8 +135,23 @@ class WatchTest {
     }
 
     @Test
-    void refusesWhatCannotBeReadTwice() {
-        Peers.Outcome outcome = Cli.attempt("build", "--watch", "-", "-o", program());
+    void followsALibraryOfALinkThatFailed() throws Exception {
+        Path object = folder.resolve("part.o");
+        Path library = folder.resolve("libpart.a");
+        Cli.run("compile", write("part.ll", returning(1).replace("@f", "@g")), "-o", object);
+        Cli.run("ar", "rcs", library, object);
+        watch(write("main.ll", MAIN), "-L", folder, "-lpart");
+        awaitMessage("could not build");
+        Cli.run("compile", write("part.ll", returning(1)), "-o", object);
+        Cli.run("ar", "rcs", library, object);
+        awaitStatus(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-", "-T/dev/null"})
+    void refusesWhatCannotBeReadTwice(String input) throws IOException {
+        Peers.Outcome outcome =
+                Cli.attempt("build", "--watch", input, write("main.ll", MAIN), "-o", program());
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.stderr()).contains("--watch works only with regular files");
     }

@@ -91,7 +91,7 @@ public final class Rivet {
         try {
             LinkResult result = Linker.link(plan.inputs(), plan.options());
             result.warnings().forEach(warnings);
-            result.pathsRead().forEach(path -> reads.accept(Path.of(path)));
+
             return result;
         } catch (RivetException e) {
             throw libraries.withHints(e, options.libc(), plan.target());
@@ -130,6 +130,7 @@ public final class Rivet {
         LinkOptions link =
                 options.link()
                         .with(LinkOptions.OUTPUT_NAME, inputs.getFirst().name())
+                        .with(LinkOptions.READ_LISTENER, reads)
                         .with(LinkOptions.CODE_GENERATOR, Optional.of(compiler));
         return libraries.get(options.libc()).plan(new Program(files, objects), link);
     }

@@ -380,7 +380,6 @@ public final class Body extends FlowGraph {
     }
 
     /// Replaces the terminator of `block` by a jump along one of its edges, and drops the others.
-    /// It may no longer close the loop that its `!llvm.loop` describes, so that goes too.
     public void keepOnlySuccessor(int block, int index) {
         for (int i = successorCount(block) - 1; i >= 0; i--) {
             // Once the later edges are gone, the kept one is last, and moves down with each
@@ -392,7 +391,13 @@ public final class Body extends FlowGraph {
         int terminator = last(block);
         truncateOperands(terminator, 0);
         setOp(terminator, Op.JUMP);
-        setMetadata(terminator, metadata(terminator).without("prof").without("llvm.loop"));
+        forgetEdges(terminator);
+    }
+
+    /// Drops what a terminator said of its edges, once it has lost one.
+    public void forgetEdges(int terminator) {
+        setMetadata(terminator, metadata(terminator).without("prof"));
+        LoopHints.allowEndless(this, terminator);
     }
 
     public Metadata.@Nullable Node debugLocation(int value) {

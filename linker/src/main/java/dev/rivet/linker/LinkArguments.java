@@ -1,8 +1,5 @@
 package dev.rivet.linker;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import dev.rivet.core.io.Resources;
 import java.util.List;
 import java.util.Map;
@@ -44,8 +41,7 @@ public record LinkArguments(
 
     /// The text of `--help`.
     public static String help() {
-        return new String(
-                requireNonNull(Resources.read(LinkArguments.class, "options.txt")), UTF_8);
+        return Resources.text(LinkArguments.class, "options.txt");
     }
 
     /// A decimal or `0x` number.

@@ -6,6 +6,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /// How to link: an immutable set of settings, each with a default.
@@ -201,6 +202,9 @@ public final class LinkOptions {
     /// What compiles LLVM bitcode. Without one, bitcode is an error.
     public static final Setting<Optional<CodeGenerator>> CODE_GENERATOR =
             new Setting<>(Optional.empty());
+
+    /// Hears of each file before it is read, so also in a link that fails.
+    public static final Setting<Consumer<Path>> READ_LISTENER = new Setting<>(_ -> {});
 
     /// One setting, whose values are of type `T`.
     public static final class Setting<T> {

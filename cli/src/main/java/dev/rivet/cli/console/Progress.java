@@ -23,7 +23,6 @@ public final class Progress {
 
     /// Counts one more job as done. After the last, the bar goes.
     public synchronized void step() {
-
         done++;
         if (done == total) {
             clear();

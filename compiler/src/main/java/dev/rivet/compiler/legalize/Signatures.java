@@ -128,7 +128,6 @@ final class Signatures extends Lowering {
         if (indirect) {
             address = build.load(machine.word, address, bytes);
         }
-
         return build.load(
                 type, address, onlyWordAligned ? bytes : Math.max(bytes, layout.alignment(type)));
     }

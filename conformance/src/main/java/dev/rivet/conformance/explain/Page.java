@@ -9,6 +9,7 @@ import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
 import dev.rivet.conformance.explain.Explanation.Note;
 import dev.rivet.conformance.explain.Explanation.Row;
+import dev.rivet.core.io.Resources;
 import dev.rivet.core.util.Parallel;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -20,7 +21,6 @@ import java.util.stream.Gatherers;
 import java.util.zip.Deflater;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorOutputStream;
 import org.apache.commons.compress.compressors.gzip.GzipParameters;
-import org.apache.commons.io.IOUtils;
 
 /// Writes an [Explanation] as one HTML file that needs no other.
 ///
@@ -43,18 +43,14 @@ public final class Page {
     private Page() {}
 
     public static String of(Explanation explanation) {
-        try {
-            var script = new StringBuilder();
-            for (String name : SCRIPTS) {
-                script.append(resource(name));
-            }
-            return resource("page.html")
-                    .replace("/*STYLE*/", resource("page.css"))
-                    .replace("/*SCRIPT*/", script)
-                    .replace("/*DATA*/", pack(explanation));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        var script = new StringBuilder();
+        for (String name : SCRIPTS) {
+            script.append(resource(name));
         }
+        return resource("page.html")
+                .replace("/*STYLE*/", resource("page.css"))
+                .replace("/*SCRIPT*/", script)
+                .replace("/*DATA*/", pack(explanation));
     }
 
     /// A line for all but the functions, and one for each batch of those.
@@ -104,7 +100,7 @@ public final class Page {
         }
     }
 
-    private static String resource(String name) throws IOException {
-        return IOUtils.toString(Page.class.getResource(name), UTF_8);
+    private static String resource(String name) {
+        return Resources.text(Page.class, name);
     }
 }

@@ -56,32 +56,47 @@ final class RebuildBench {
     }
 
     private void addRows(Table table) throws IOException {
-        double clean = Bench.race(ROUNDS, () -> Peers.run(command("off", "clean")))[0];
-        List<String> cached = command(folder.resolve("cache"), "rebuilt");
-        Process watcher = new ProcessBuilder(Peers.words(cached, "--watch")).start();
-        try {
-            awaitBuild(watcher);
-            addRows(table, ", --watch", () -> awaitBuild(watcher), clean);
-        } finally {
-            watcher.destroy();
-            watcher.onExit().join();
-        }
-        addRows(table, "", () -> Peers.run(cached), clean);
-    }
-
-    private void addRows(Table table, String way, Runnable rebuild, double clean) {
         List<Path> bySize =
                 program.modules().stream()
                         .sorted(Comparator.comparingLong(file -> file.toFile().length()))
                         .toList();
-        table.row(
-                lto + way + ", median",
-                secondsAfterEditing(bySize.get(bySize.size() / 2), rebuild),
-                clean);
-        table.row(lto + way + ", largest", secondsAfterEditing(bySize.getLast(), rebuild), clean);
-        Peers.run(command("off", "clean"));
+        List<Path> edited = List.of(bySize.get(bySize.size() / 2), bySize.getLast());
+        List<String> clean = command("off", "clean");
+        List<String> cached = command(folder.resolve("cache"), "rebuilt");
+        double cold = Bench.race(ROUNDS, () -> Peers.run(clean))[0];
+        double warm = watching(clean, List.of(bySize.getLast()))[0];
+        double[] watched = watching(cached, edited);
+        check(clean);
+        double[] anew = secondsAfterEditing(edited, () -> Peers.run(cached));
+        check(clean);
+        table.row(lto + ", median", anew[0], cold);
+        table.row(lto + ", largest", anew[1], cold);
+        table.row(lto + ", --watch, median", watched[0], cold);
+        table.row(lto + ", --watch, largest", watched[1], cold);
+        table.row("  both under --watch", watched[1], warm);
+    }
+
+    private void check(List<String> clean) {
+        Peers.run(clean);
         Peers.run("cmp", folder.resolve("rebuilt"), folder.resolve("clean"));
         Bench.printing(program.expected(), Bench.rivet("run", folder.resolve("rebuilt"), 1)).run();
+    }
+
+    private double[] watching(List<String> command, List<Path> edited) throws IOException {
+        Process watcher = new ProcessBuilder(Peers.words(command, "--watch")).start();
+        try {
+            awaitBuild(watcher);
+            return secondsAfterEditing(edited, () -> awaitBuild(watcher));
+        } finally {
+            watcher.destroy();
+            watcher.onExit().join();
+        }
+    }
+
+    private double[] secondsAfterEditing(List<Path> modules, Runnable rebuild) {
+        return modules.stream()
+                .mapToDouble(module -> secondsAfterEditing(module, rebuild))
+                .toArray();
     }
 
     private static void awaitBuild(Process watcher) {

@@ -1,12 +1,12 @@
 package dev.rivet.driver.libc;
 
 import dev.rivet.core.archive.Archive;
+import dev.rivet.core.io.Resources;
 import dev.rivet.core.isa.Target;
 import dev.rivet.libc.LibcStubs;
 import dev.rivet.linker.LinkInput;
 import dev.rivet.linker.LinkOptions;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,11 +54,10 @@ public final class StubsLibrary implements CLibrary {
 
     private Archive load(Target target) {
         String name = StubsCompiler.fileName(target);
-        try (InputStream in = StubsLibrary.class.getResourceAsStream(name)) {
+        byte[] packed = Resources.read(StubsLibrary.class, name);
+        try {
             byte[] bytes =
-                    in != null
-                            ? in.readAllBytes()
-                            : cache.file(name, () -> StubsCompiler.compile(target));
+                    packed != null ? packed : cache.file(name, () -> StubsCompiler.compile(target));
             return Archive.read("libc-stubs.a", bytes);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

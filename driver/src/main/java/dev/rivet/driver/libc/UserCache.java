@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.io.AtomicFiles;
+import dev.rivet.core.io.Resources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Supplier;
-import org.apache.commons.io.IOUtils;
 
 /// Files that rivet makes once, under `$XDG_CACHE_HOME/rivet` or `~/.cache/rivet`. Each build of
 /// rivet has its own folder, named by a hash of its code and resources. Files appear whole or not
@@ -66,10 +66,6 @@ public final class UserCache {
 
     /// The hash of this build of rivet.
     public static String fingerprint() {
-        try {
-            return IOUtils.toString(UserCache.class.getResource(FINGERPRINT), UTF_8);
-        } catch (IOException e) {
-            throw RivetException.of("cannot read", Path.of(FINGERPRINT), e);
-        }
+        return Resources.text(UserCache.class, FINGERPRINT);
     }
 }

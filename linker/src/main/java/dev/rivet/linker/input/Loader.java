@@ -43,6 +43,8 @@ public final class Loader {
     /// What reading a script costs beyond its text, so that empty ones are limited too.
     private static final int SCRIPT_COST = 1024;
 
+    private record Postponed(LinkInput.Source source, LinkInput.Mode mode, String sharedName) {}
+
     private final Link link;
     private final Resolver resolver;
     private final List<String> folders = new ArrayList<>();
@@ -52,8 +54,9 @@ public final class Loader {
     /// The files that descriptions of output sections name.
     private final Map<String, Place> required = new LinkedHashMap<>();
 
-    /// The libraries that were not found in their turn, but that a later `SEARCH_DIR` may lead to.
-    private final List<LinkInput> postponed = new ArrayList<>();
+    /// A library that was not found in its turn, but that a later `SEARCH_DIR` may lead to; and, to
+    /// keep their order, all that follow it but scripts.
+    private final List<Postponed> postponed = new ArrayList<>();
 
     private boolean hasAllFolders;
     private int scriptDepth;
@@ -86,8 +89,8 @@ public final class Loader {
             addScript(fallback, LinkInput.Mode.DEFAULT);
         }
         hasAllFolders = true;
-        for (LinkInput library : postponed) {
-            add(library.source(), library.mode(), "");
+        for (Postponed input : postponed) {
+            add(input.source, input.mode, input.sharedName);
         }
         if (!required.isEmpty()) {
             addRequiredFiles();
@@ -139,7 +142,11 @@ public final class Loader {
 
     @SuppressWarnings("IfChainToSwitch") // a switch on types is slow to start
     private void add(LinkInput.Source source, LinkInput.Mode mode, String sharedName) {
-        if (source instanceof LinkInput.File file) {
+        boolean isScript =
+                source instanceof LinkInput.ScriptFile || source instanceof LinkInput.Script;
+        if (!hasAllFolders && !postponed.isEmpty() && !isScript) {
+            postponed.add(new Postponed(source, mode, sharedName));
+        } else if (source instanceof LinkInput.File file) {
             addFile(file.path(), mode, file.path().toString());
         } else if (source instanceof LinkInput.Library library) {
             addLibrary(library, mode);
@@ -148,14 +155,14 @@ public final class Loader {
         } else if (source instanceof LinkInput.Elf elf) {
             addElf(elf.file(), mode, sharedName.isEmpty() ? elf.file().name() : sharedName);
         } else if (source instanceof LinkInput.RawData data) {
-            link.pathsRead.add(data.path().toString());
+            link.noteRead(data.path());
             int xlen =
                     link.files.isEmpty()
                             ? link.options.get(LinkOptions.XLEN)
                             : link.files.getFirst().elf.xlen();
             resolver.addObject(WrappedInputs.ofData(data.path(), xlen));
         } else if (source instanceof LinkInput.Symbols symbols) {
-            link.pathsRead.add(symbols.path().toString());
+            link.noteRead(symbols.path());
             resolver.addObject(WrappedInputs.ofSymbols(Executable.read(symbols.path())));
         } else if (source instanceof LinkInput.ScriptFile file) {
             addScript(file.path(), mode);
@@ -170,7 +177,7 @@ public final class Loader {
     }
 
     private void addFile(Path path, LinkInput.Mode mode, String sharedName) {
-        link.pathsRead.add(path.toString());
+        link.noteRead(path);
         add(open(path), mode, sharedName);
     }
 
@@ -255,7 +262,7 @@ public final class Loader {
                     "cannot find -l" + name,
                     "add the folder that holds " + String.join(" or ", candidates) + " with -L");
         }
-        postponed.add(new LinkInput(library, mode));
+        postponed.add(new Postponed(library, mode, ""));
     }
 
     /// Looks in the working folder, beside the script `from`, and in the library folders.
@@ -290,7 +297,7 @@ public final class Loader {
 
     /// Reads a script, and notes that the link depends on it.
     public SourceFile readText(Path path) {
-        link.pathsRead.add(path.toString());
+        link.noteRead(path);
         return charged(SourceFile.read(path));
     }
 

@@ -143,7 +143,7 @@ public final class Resolver {
     private void extract(Archive archive, int key) {
         ObjectFile object = standIns.of(archive, key);
         if (archive.isThin()) {
-            link.pathsRead.add(archive.path(archive.member(key)).toString());
+            link.noteRead(archive.path(archive.member(key)));
         }
         if (extracted.add(object)) {
             read(object, archive);

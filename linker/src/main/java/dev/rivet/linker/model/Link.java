@@ -14,6 +14,7 @@ import dev.rivet.linker.LinkOptions.OutputFormat;
 import dev.rivet.linker.LinkOptions.OutputKind;
 import dev.rivet.linker.Relaxation;
 import dev.rivet.linker.script.Script;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -67,6 +68,11 @@ public final class Link {
     public Link(LinkOptions options) {
         this.options = options;
         kind = options.get(LinkOptions.OUTPUT_KIND);
+    }
+
+    public void noteRead(Path file) {
+        pathsRead.add(file.toString());
+        options.get(LinkOptions.READ_LISTENER).accept(file);
     }
 
     public static String hex(long value) {

@@ -46,7 +46,7 @@ public final class Reinterpreter extends Editor {
     /// Poison stays in its own bytes of memory, or its own lane. In an integer it would spread to
     /// all.
     private int frozen(int value) {
-        return body.isConstant(value) && !body.isUndefined(value)
+        return body.isConstant(value) && !body.isUndefined(value) && !type(value).isVector()
                 ? value
                 : builder.unary(Op.FREEZE, value);
     }

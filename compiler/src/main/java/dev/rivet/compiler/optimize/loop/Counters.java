@@ -2,9 +2,9 @@ package dev.rivet.compiler.optimize.loop;
 
 import static dev.rivet.ir.Body.NONE;
 
-import dev.rivet.compiler.optimize.edit.LoopHints;
 import dev.rivet.compiler.optimize.edit.Routine;
 import dev.rivet.core.util.IntList;
+import dev.rivet.ir.LoopHints;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Predicate;
 import java.util.ArrayList;

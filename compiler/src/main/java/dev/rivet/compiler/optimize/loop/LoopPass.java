@@ -4,12 +4,12 @@ import static dev.rivet.ir.Body.NONE;
 
 import dev.rivet.compiler.optimize.edit.Duplicator;
 import dev.rivet.compiler.optimize.edit.Editor;
-import dev.rivet.compiler.optimize.edit.LoopHints;
 import dev.rivet.compiler.optimize.edit.Ranges;
 import dev.rivet.compiler.optimize.edit.Routine;
 import dev.rivet.compiler.ssa.Frequencies;
 import dev.rivet.compiler.ssa.Preheaders;
 import dev.rivet.core.util.IntList;
+import dev.rivet.ir.LoopHints;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.analysis.Aliasing;
 import dev.rivet.ir.analysis.Dominators;
@@ -163,31 +163,35 @@ public abstract class LoopPass extends Editor {
         for (int i = 0; i < edges.size(); i++) {
             int header = loops().headers()[i];
             if (edges.get(i).size() > 1) {
-                int hinted = speakerFor(header, edges.get(i));
-                Preheaders.merge(body, header, edges.get(i));
-                if (hinted != NONE) {
-                    LoopHints.move(body, hinted, body.last(body.blockCount() - 1));
-                }
+                joinLatches(header, edges.get(i));
                 any = true;
             }
         }
         return any;
     }
 
-    /// The terminator whose hints hold for all the `edges` back to `header`, or `NONE`. They may
-    /// close several loops of the source, and promise to end only if all do.
-    private int speakerFor(int header, IntList edges) {
-        int speaker = NONE;
+    /// The `edges` may close several loops of the source, so the one latch promises to end only if
+    /// all did. The hints on an edge out of an inner loop are that loop's.
+    private void joinLatches(int header, IntList edges) {
+        int hinted = NONE;
+        boolean allEnd = true;
         for (int i = edges.size() - 1; i >= 0; i--) {
             int latch = body.predecessor(header, edges.get(i));
-            if (loops().loopOf(latch) == header) {
-                speaker = body.last(latch);
-                if (LoopHints.get(body, speaker, LoopHints.MUST_PROGRESS) == null) {
-                    break;
-                }
+            boolean isOwn = loops().loopOf(latch) == header;
+            allEnd &=
+                    isOwn && LoopHints.get(body, body.last(latch), LoopHints.MUST_PROGRESS) != null;
+            if (isOwn && body.metadata(body.last(latch)).get(LoopHints.KIND) != null) {
+                hinted = body.last(latch);
             }
         }
-        return speaker;
+        Preheaders.merge(body, header, edges);
+        int joined = body.last(body.blockCount() - 1);
+        if (hinted != NONE) {
+            LoopHints.move(body, hinted, joined);
+        }
+        if (!allEnd) {
+            LoopHints.allowEndless(body, joined);
+        }
     }
 
     /// None if one of them cannot be moved.

@@ -2,11 +2,11 @@ package dev.rivet.compiler.optimize.loop;
 
 import dev.rivet.compiler.optimize.edit.Cloner;
 import dev.rivet.compiler.optimize.edit.Duplicator;
-import dev.rivet.compiler.optimize.edit.LoopHints;
 import dev.rivet.compiler.optimize.edit.Routine;
 import dev.rivet.compiler.target.OptLevel;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.ir.Flags;
+import dev.rivet.ir.LoopHints;
 import dev.rivet.ir.Predicate;
 import java.util.ArrayList;
 import java.util.List;

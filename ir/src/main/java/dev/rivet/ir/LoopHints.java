@@ -1,9 +1,5 @@
-package dev.rivet.compiler.optimize.edit;
+package dev.rivet.ir;
 
-import dev.rivet.ir.Body;
-import dev.rivet.ir.Constant;
-import dev.rivet.ir.Metadata;
-import dev.rivet.ir.Type;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 /// The `!llvm.loop` node on the branch that closes a loop, which lists its properties.
 ///
 /// A branch may close an inner loop and an outer one, which may be endless on purpose. Its node is
-/// then the inner loop's: it never moves with the outer one, and goes when the branch loses an
-/// edge.
+/// then the inner loop's: it never moves with the outer one, and no longer promises an end once the
+/// branch has lost an edge.
 public final class LoopHints {
     public static final String KIND = "llvm.loop";
     public static final String MUST_PROGRESS = "llvm.loop.mustprogress";
@@ -25,14 +21,29 @@ public final class LoopHints {
     public static @Nullable List<Metadata> get(Body body, int terminator, String name) {
         Metadata.Node loop = body.metadata(terminator).get(KIND);
         for (Metadata operand : loop == null ? List.<Metadata>of() : loop.operands()) {
-            if (operand instanceof Metadata.Node property
-                    && !property.operands().isEmpty()
-                    && property.operands().getFirst() instanceof Metadata.Text text
-                    && text.text().equals(name)) {
+            if (operand instanceof Metadata.Node property && isNamed(property, name)) {
                 return property.operands().subList(1, property.operands().size());
             }
         }
         return null;
+    }
+
+    private static boolean isNamed(Metadata.Node property, String name) {
+        return !property.operands().isEmpty()
+                && property.operands().getFirst() instanceof Metadata.Text text
+                && text.text().equals(name);
+    }
+
+    /// Takes back the promise that the loop ends, and keeps its other properties.
+    public static void allowEndless(Body body, int terminator) {
+        if (get(body, terminator, MUST_PROGRESS) != null) {
+            List<Metadata> kept = properties(body, terminator);
+            kept.removeIf(
+                    operand ->
+                            operand instanceof Metadata.Node property
+                                    && isNamed(property, MUST_PROGRESS));
+            set(body, terminator, kept);
+        }
     }
 
     public static void markUnrolled(Body body, int terminator) {
@@ -48,11 +59,16 @@ public final class LoopHints {
     }
 
     private static void add(Body body, int terminator, Metadata... property) {
+        List<Metadata> properties = properties(body, terminator);
+        properties.add(Metadata.Node.tuple(List.of(property)));
+        set(body, terminator, properties);
+    }
+
+    private static List<Metadata> properties(Body body, int terminator) {
         Metadata.Node loop = body.metadata(terminator).get(KIND);
         var properties = new ArrayList<Metadata>(loop == null ? List.of() : loop.operands());
         properties.remove(loop);
-        properties.add(Metadata.Node.tuple(List.of(property)));
-        set(body, terminator, properties);
+        return properties;
     }
 
     public static void set(Body body, int terminator, List<Metadata> properties) {
@@ -63,7 +79,7 @@ public final class LoopHints {
         attach(body, terminator, loop);
     }
 
-    /// Moves the properties to another terminator.
+    /// Moves the properties to another terminator, in place of its own.
     public static void move(Body body, int from, int to) {
         Metadata.Node loop = body.metadata(from).get(KIND);
         if (loop != null) {
