@@ -153,6 +153,74 @@ class BuildCacheTest {
         }
     }
 
+    /// An entry that is made again is another file.
+    private List<Object> identities() throws IOException {
+        var identities = new ArrayList<Object>();
+        for (Path entry : entries()) {
+            identities.add(Files.getAttribute(entry, "fileKey"));
+        }
+        return identities;
+    }
+
+    private void writeC(String header, String text) throws IOException {
+        modules.set(
+                MODULES - 1,
+                Files.writeString(
+                        folder.resolve("last.c"),
+                        "#include <value.h>\nint f5(void) { return VALUE; }\n"));
+        Path file = folder.resolve(header);
+        Files.createDirectories(file.getParent());
+        Files.writeString(file, text);
+    }
+
+    @Test
+    void cIsCompiledAgainOnlyIfAHeaderChangesOrIsHidden() throws IOException {
+        String[] flags = {"-g", "-I" + folder.resolve("near"), "-I" + folder.resolve("far")};
+        writeC("far/value.h", "#define VALUE 1\n");
+        build("first", flags);
+        List<Object> written = identities();
+        assertThat(written).hasSize(MODULES + 1);
+        assertCacheChangesNothing(flags);
+        assertThat(identities()).containsExactlyInAnyOrderElementsOf(written);
+
+        for (String text :
+                List.of(
+                        "enum { VALUE = 2 };\n",
+                        "enum { VALUE = 2 }; // only the checksum is new\n")) {
+            writeC("far/value.h", text);
+            assertCacheChangesNothing(flags);
+        }
+        writeC("near/value.h", "#define VALUE 30\n");
+        assertCacheChangesNothing(flags);
+        assertThat(Cli.attempt("run", folder.resolve("cached")).status())
+                .isEqualTo(30 + MODULES - 1);
+    }
+
+    @Test
+    void clangsWarningsComeAgain() throws IOException {
+        writeC("value.h", "#define VALUE 1 / 0\n");
+        for (int round = 0; round < 2; round++) {
+            assertThat(
+                            Cli.attempt(
+                                            "build",
+                                            "--cache=" + cache(),
+                                            "-I" + folder,
+                                            modules,
+                                            "-o",
+                                            folder.resolve("program"))
+                                    .stderr())
+                    .containsOnlyOnce("division by zero");
+        }
+    }
+
+    @Test
+    void cIsNotKeptUnderAFlagThatMayNameAFile() throws IOException {
+        writeC("value.h", "#define VALUE 1\n");
+        Path flags = Files.writeString(folder.resolve("flags"), "-I" + folder);
+        build("first", "--clang-flag=@" + flags);
+        assertThat(entries()).hasSize(MODULES);
+    }
+
     @Test
     void itsSizeIsBoundedAndOnlyItsOwnFilesGo() throws IOException {
         Path own =

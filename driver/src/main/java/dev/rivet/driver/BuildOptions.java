@@ -4,7 +4,7 @@ import dev.rivet.compiler.target.CompileOptions;
 import dev.rivet.compiler.target.OptLevel;
 import dev.rivet.compiler.target.TargetChoice;
 import dev.rivet.core.isa.Isa;
-import dev.rivet.driver.lto.BuildCache;
+import dev.rivet.driver.cache.BuildCache;
 import dev.rivet.driver.lto.Lto;
 import dev.rivet.linker.LinkInput;
 import dev.rivet.linker.LinkOptions;

@@ -7,8 +7,11 @@ import dev.rivet.compiler.target.RelocationModel;
 import dev.rivet.core.diag.Diagnostic;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
+import dev.rivet.core.io.ReadPolicy;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.Target;
+import dev.rivet.driver.cache.Key;
+import dev.rivet.driver.cache.Memo;
 import dev.rivet.driver.libc.CLibrary;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,14 +35,23 @@ final class Clang {
         boolean assembly = input.name().endsWith(".S");
         List<String> flags = flags(input, target, options, library);
 
-        var arguments = new ArrayList<>(flags);
-        arguments.addAll(assembly ? List.of("-E") : List.of("-S", "-emit-llvm"));
+        ReadPolicy policy = options.compile().includes();
+        ClangCache.Runner runner =
+                (mode, reads) -> {
+                    var arguments = new ArrayList<>(flags);
+                    arguments.addAll(mode);
+                    return ClangIncludes.watch(
+                            policy.withListener(policy.listener().andThen(reads)),
+                            input.name(),
+                            arguments,
+                            words -> run(clang, words, input));
+                };
+        List<String> mode = assembly ? List.of("-E") : List.of("-S", "-emit-llvm");
+        var memo = new Memo(options.compile(), options.cache());
         Tool.Outcome outcome =
-                ClangIncludes.watch(
-                        options.compile().includes(),
-                        input.name(),
-                        arguments,
-                        words -> run(clang, words, input));
+                memo.isOn() && !assembly && ClangCache.suits(options.clangFlags())
+                        ? ClangCache.run(memo, key(memo, clang, flags, input), runner, mode)
+                        : runner.run(mode, _ -> {});
         List<Diagnostic> messages = ClangMessages.parse(outcome.errors(), input);
         if (outcome.status() != 0) {
             String failure = "clang failed with status " + outcome.status();
@@ -52,6 +64,16 @@ final class Clang {
         return assembly
                 ? new Input(input.name(), Input.Kind.ASSEMBLY, outcome.output())
                 : new Input(input.name() + " (as IR)", Input.Kind.IR, outcome.output());
+    }
+
+    /// Debug information names the working folder.
+    private static Key key(Memo memo, Tool clang, List<String> flags, Input input) {
+        return memo.key("clang")
+                .add(clang.program().toString())
+                .add(String.join("\0", flags))
+                .add(Path.of("").toAbsolutePath().toString())
+                .add(input.name())
+                .add(input.bytes());
     }
 
     private static List<String> flags(

@@ -6,7 +6,7 @@ import dev.rivet.core.elf.Executable;
 import dev.rivet.driver.BuildOptions;
 import dev.rivet.driver.Libc;
 import dev.rivet.driver.Rivet;
-import dev.rivet.driver.lto.BuildCache;
+import dev.rivet.driver.cache.BuildCache;
 import dev.rivet.driver.lto.Lto;
 import dev.rivet.linker.LinkInput;
 import dev.rivet.linker.LinkOptions;

@@ -6,7 +6,7 @@ import dev.rivet.compiler.target.TargetChoice;
 import dev.rivet.core.diag.Location;
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.isa.Isa;
-import dev.rivet.driver.lto.BuildCache;
+import dev.rivet.driver.cache.BuildCache;
 import dev.rivet.driver.lto.Lto;
 import dev.rivet.driver.lto.ModuleCompiler;
 import dev.rivet.linker.LinkArguments;

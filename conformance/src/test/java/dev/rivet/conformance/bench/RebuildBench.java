@@ -14,13 +14,16 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/// The build cache: a program of 20 modules, built after a change to one function, beside a build
-/// of the same files with no cache. Both must give the same bytes. The rebuild is a new command, or
-/// that of `--watch`, from when the file is saved to when the program is written.
+/// The build cache: a program of 20 modules or more, built after a change to one function, beside a
+/// build of the same files with no cache. Both must give the same bytes. The rebuild is a new
+/// command, or that of `--watch`, from when the file is saved to when the program is written.
 final class RebuildBench {
     private static final int ROUNDS = 3;
+
+    /// In IR or C. The group is its first line.
     private static final Pattern FUNCTION =
-            Pattern.compile("^(define [^\\n]*\\n).*?^}$", Pattern.MULTILINE | Pattern.DOTALL);
+            Pattern.compile(
+                    "^(\\w[^\\n]*\\)[^\\n]* \\{\\n).*?^}$", Pattern.MULTILINE | Pattern.DOTALL);
 
     private final SplitProgram program;
     private final Path folder;
@@ -34,23 +37,30 @@ final class RebuildBench {
     }
 
     static void run(Bench bench) throws IOException {
-        measure("Duktape", List.of("duktape"), bench.scratch().resolve("small"));
         // Split up, that one's private functions would clash with glibc's.
         List<String> all =
                 Project.scalarWorkloads().stream().filter(name -> !name.equals("libm")).toList();
-        measure("Eleven workloads", all, bench.scratch().resolve("large"));
+        Path scratch = bench.scratch();
+        measure(
+                "Duktape",
+                SplitProgram.of(List.of("duktape"), scratch.resolve("small")),
+                "none",
+                "thin");
+        measure("Eleven workloads", SplitProgram.of(all, scratch.resolve("large")), "none", "thin");
+        measure("Lua, from C", SplitProgram.lua(scratch.resolve("lua")), "none");
     }
 
-    private static void measure(String name, List<String> workloads, Path folder)
+    private static void measure(String name, SplitProgram program, String... ltos)
             throws IOException {
-        SplitProgram program = SplitProgram.of(workloads, folder);
-        long bytes = program.modules().stream().mapToLong(file -> file.toFile().length()).sum();
+        List<Path> modules = program.modules();
+        long bytes = modules.stream().mapToLong(file -> file.toFile().length()).sum();
         String title =
-                "%s, %d MB of IR: seconds to rebuild after a change in the median or largest module"
-                        .formatted(name, bytes / 1_000_000);
+                "%s, %d modules, %.1f MB: seconds to rebuild after a change in the median or largest"
+                        .formatted(name, modules.size(), bytes / 1e6);
         try (var table = new Table(title, "no cache", Table.Ratio.COST)) {
-            for (String lto : List.of("none", "thin")) {
-                new RebuildBench(program, folder.resolve(lto), lto).addRows(table);
+            for (String lto : ltos) {
+                new RebuildBench(program, modules.getFirst().resolveSibling(lto), lto)
+                        .addRows(table);
             }
         }
     }
@@ -119,10 +129,13 @@ final class RebuildBench {
                         .sorted(Comparator.comparingInt(found -> found.end() - found.start()))
                         .toList();
         int start = functions.get(functions.size() / 2).end(1);
+        String statement =
+                module.toString().endsWith(".c")
+                        ? "__asm__(\"%s\");\n"
+                        : "call void asm sideeffect \"%s\", \"\"()\n";
         Runnable edit =
                 () -> {
-                    String added =
-                            "  call void asm sideeffect \"li zero, " + ++edits + "\", \"\"()\n";
+                    String added = statement.formatted("li zero, " + ++edits);
                     try {
                         Path draft = folder.resolve("draft");
                         Files.writeString(draft, new StringBuilder(original).insert(start, added));
@@ -140,6 +153,7 @@ final class RebuildBench {
                 "--libc=glibc",
                 "--lto=" + lto,
                 "--cache=" + cache,
+                program.flags(),
                 program.modules(),
                 "-o",
                 folder.resolve(output));

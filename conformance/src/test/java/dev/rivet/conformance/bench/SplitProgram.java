@@ -8,13 +8,41 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
-/// Some workloads as one program, which runs them in turn, in 20 modules of unoptimised IR.
+/// A program of many modules.
 ///
+/// @param flags what its build needs
 /// @param expected what it prints at scale 1
-record SplitProgram(List<Path> modules, String expected) {
+record SplitProgram(List<Path> modules, List<String> flags, String expected) {
     private static final int MODULES = 20;
 
+    /// Lua's own C files, and the workload that drives them.
+    static SplitProgram lua(Path folder) throws IOException {
+        Files.createDirectories(folder);
+        Path driver = Project.ROOT.resolve("bench/untuned/lua.c");
+        Path library =
+                Path.of(StringUtils.substringBetween(Project.read(driver), "// flags: -I", "\n"));
+        String expected = Project.read(Subject.lua().resolve("expected-1.txt"));
+        var modules = new ArrayList<>(List.of(Files.copy(driver, folder.resolve("main.c"))));
+        try (Stream<Path> files = Files.list(library)) {
+            for (Path source : files.sorted().toList()) {
+                String name = source.getFileName().toString();
+                if (name.endsWith(".c") && !name.startsWith("lua")) {
+                    modules.add(Files.copy(source, folder.resolve(name)));
+                }
+            }
+        }
+        List<String> flags =
+                List.of(
+                        "--clang-flag=-w",
+                        "-I" + library,
+                        "-I" + Project.ROOT.resolve("bench/workloads"));
+        return new SplitProgram(modules, flags, expected);
+    }
+
+    /// Some workloads as one program, which runs them in turn, in 20 modules of unoptimised IR.
     static SplitProgram of(List<String> workloads, Path folder) throws IOException {
         Files.createDirectories(folder);
         var main = new StringBuilder("define i32 @main(i32 %count, ptr %words) {\n");
@@ -34,7 +62,7 @@ record SplitProgram(List<Path> modules, String expected) {
         sources.add(
                 Files.writeString(
                         folder.resolve("main.ll"), main + "ret i32 0\n}\n" + declarations));
-        return new SplitProgram(split(sources, folder), expected.toString());
+        return new SplitProgram(split(sources, folder), List.of(), expected.toString());
     }
 
     /// llvm-split leaves an inline function in one part only, which is free to drop it, so those

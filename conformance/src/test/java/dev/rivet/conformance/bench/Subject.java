@@ -22,8 +22,8 @@ record Subject(String name, Path ir, Path naive, String expected, Path folder) {
         return new Subject("naive.ll", ir, ir, expected, folder(bench, "tiny"));
     }
 
-    /// Lua, built on first use.
-    static Subject large(Bench bench) throws IOException {
+    /// The folder of Lua's files, which are built on first use.
+    static Path lua() {
         Path built = Project.ROOT.resolve("bench/built/untuned");
         Path lua = built.resolve("lua");
         if (!Files.exists(lua.resolve("expected-1.txt"))) {
@@ -31,6 +31,11 @@ record Subject(String name, Path ir, Path naive, String expected, Path folder) {
                     List.of("env", "QUICK=1", "WORKLOADS=" + Project.ROOT.resolve("bench/untuned")),
                     List.of(Project.ROOT.resolve("bench/workloads/build"), built));
         }
+        return lua;
+    }
+
+    static Subject large(Bench bench) throws IOException {
+        Path lua = lua();
         String expected = Peers.run("qemu-riscv64", lua.resolve("ref.elf"));
         return new Subject(
                 "Lua",

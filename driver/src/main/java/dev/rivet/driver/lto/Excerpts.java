@@ -8,6 +8,8 @@ import dev.rivet.core.diag.SourceFile;
 import dev.rivet.core.elf.ByteBuilder;
 import dev.rivet.core.elf.ByteCursor;
 import dev.rivet.core.util.Parallel;
+import dev.rivet.driver.cache.Key;
+import dev.rivet.driver.cache.Memo;
 import dev.rivet.ir.Global;
 import dev.rivet.ir.IrModule;
 import dev.rivet.ir.link.ModuleLinker;

@@ -1,6 +1,7 @@
 package dev.rivet.driver.lto;
 
 import dev.rivet.compiler.target.CompileOptions;
+import dev.rivet.driver.cache.Key;
 import dev.rivet.ir.link.ModuleLinker;
 import dev.rivet.ir.link.Role;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.rivet.driver.lto;
 
+import dev.rivet.driver.cache.Key;
 import dev.rivet.ir.Global.Linkage;
 import dev.rivet.ir.link.Role;
 import dev.rivet.ir.link.Summary.Entry;

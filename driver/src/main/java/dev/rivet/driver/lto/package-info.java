@@ -6,7 +6,7 @@
 /// job gives one object, and they run in parallel.
 ///
 /// Units, the `Excerpts` that they lend and jobs all go through the
-/// [dev.rivet.driver.lto.BuildCache], under a `Key` of all that they depend on. So a module that
+/// [dev.rivet.driver.cache.BuildCache], under a `Key` of all that they depend on. So a module that
 /// has not changed is not even parsed.
 @NullMarked
 package dev.rivet.driver.lto;

@@ -1,4 +1,4 @@
-package dev.rivet.driver.lto;
+package dev.rivet.driver.cache;
 
 import dev.rivet.compiler.target.CompileOptions;
 import dev.rivet.compiler.target.PassOptions;
@@ -9,7 +9,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /// One build's use of a [BuildCache], or of none. Threads may share it.
-final class Memo {
+public final class Memo {
     private final CompileOptions options;
     private final @Nullable BuildCache cache;
     private @Nullable String setting;
@@ -17,17 +17,17 @@ final class Memo {
 
     /// @param cache not used while passes are watched or switched off
     @SuppressWarnings("ReferenceEquality") // any other has functions, which cannot be compared
-    Memo(CompileOptions options, @Nullable BuildCache cache) {
+    public Memo(CompileOptions options, @Nullable BuildCache cache) {
         this.options = options;
         this.cache = options.passes() == PassOptions.DEFAULT ? cache : null;
     }
 
-    boolean isOn() {
+    public boolean isOn() {
         return cache != null;
     }
 
     /// A key that starts with the build of rivet and the options.
-    synchronized Key key(String kind) {
+    public synchronized Key key(String kind) {
         if (setting == null) {
             setting = isOn() ? UserCache.fingerprint() + describe(options) : "";
         }
@@ -85,11 +85,11 @@ final class Memo {
                 });
     }
 
-    byte @Nullable [] find(Key key) {
+    public byte @Nullable [] find(Key key) {
         return cache == null ? null : cache.find(key);
     }
 
-    void store(Key key, byte[] result) {
+    public void store(Key key, byte[] result) {
         if (cache != null) {
             cache.store(key, result);
             hasStored = true;
@@ -97,7 +97,7 @@ final class Memo {
     }
 
     /// Brings the cache back within its size, if anything was added to it.
-    void trim() {
+    public void trim() {
         if (cache != null && hasStored) {
             hasStored = false;
             cache.trim();

@@ -1,4 +1,4 @@
-package dev.rivet.driver.lto;
+package dev.rivet.driver.cache;
 
 import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.elf.ByteBuilder;

@@ -1,4 +1,4 @@
-package dev.rivet.driver.lto;
+package dev.rivet.driver.cache;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -18,13 +18,13 @@ import java.util.zip.CRC32C;
 ///
 /// A cache entry holds its whole key, and a checksum only says where to look. That cannot be wrong,
 /// and it is quick: without the optimising JIT, SHA-256 takes ten times as long as comparing.
-final class Key {
+public final class Key {
     private static final int READ_SIZE = 1 << 16;
 
     private final List<byte[]> parts = new ArrayList<>();
 
     /// The length goes first, so that no two lists give the same bytes.
-    Key add(byte[] bytes) {
+    public Key add(byte[] bytes) {
         parts.add(word(bytes.length));
         parts.add(bytes);
         return this;
@@ -34,7 +34,7 @@ final class Key {
         return new ByteBuilder().u32(value).toArray();
     }
 
-    Key add(String text) {
+    public Key add(String text) {
         return add(text.getBytes(UTF_8));
     }
 
@@ -56,7 +56,7 @@ final class Key {
     }
 
     /// A SHA-256 hash, to stand for this key inside others.
-    String digest() {
+    public String digest() {
         try {
             MessageDigest digest = MessageDigest.getInstance("SHA-256");
             for (byte[] part : parts) {
