@@ -58,12 +58,30 @@ done:
   ret void
 }
 
+; The test that may go round for ever is joined with one that promises an end.
+define void @joined(i32 %start, i32 %step) {
+entry:
+  br label %head
+head:
+  %x = phi i32 [ %start, %entry ], [ %next, %head ], [ %next, %test ]
+  %triple = mul i32 %x, 3
+  %next = add i32 %triple, %step
+  %five = icmp eq i32 %next, 5
+  br i1 %five, label %head, label %test
+test:
+  %six = icmp eq i32 %next, 6
+  br i1 %six, label %head, label %done, !llvm.loop !6
+done:
+  ret void
+}
+
 !0 = distinct !{!0, !4}
 !1 = distinct !{!1, !4}
 !2 = distinct !{!2, !5}
 !3 = distinct !{!3, !5}
 !4 = !{!"llvm.loop.unroll.disable"}
 !5 = !{!"llvm.loop.mustprogress"}
+!6 = distinct !{!6, !5}
 
 ; opt: define void @constant(ptr %p) local_unnamed_addr #0 {
 ; opt: store volatile i32 %i, ptr %p, align 4
@@ -72,3 +90,5 @@ done:
 ; opt: define void @endless(i32 %start, i32 %step) local_unnamed_addr #1 {
 ; opt: %triple = mul i32 %start, 3
 ; opt: %2 = mul i32 %1, 3
+; opt: define void @joined(i32 %start, i32 %step) local_unnamed_addr #1 {
+; opt: %triple = mul i32 %x, 3

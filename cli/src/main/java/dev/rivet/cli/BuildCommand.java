@@ -42,7 +42,7 @@ final class BuildCommand extends Command {
         if (watch.get()) {
             requireFile(outputName());
             files.get().forEach(BuildCommand::requireFile);
-            console.filesRead().forEach(file -> requireFile(file.toString()));
+            build.scripts().forEach(BuildCommand::requireFile);
             repeat(job, console);
         } else {
             job.run();

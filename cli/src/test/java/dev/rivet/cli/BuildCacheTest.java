@@ -192,6 +192,8 @@ class BuildCacheTest {
         }
         writeC("near/value.h", "#define VALUE 30\n");
         assertCacheChangesNothing(flags);
+        assertCacheChangesNothing("--clang-flag=-fno-unwind-tables", flags[1]);
+        assertCacheChangesNothing(flags[1]);
         assertThat(Cli.attempt("run", folder.resolve("cached")).status())
                 .isEqualTo(30 + MODULES - 1);
     }

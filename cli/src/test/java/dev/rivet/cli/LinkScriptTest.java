@@ -192,8 +192,9 @@ class LinkScriptTest {
         Path script =
                 Files.writeString(
                         scratch.resolve("late.ld"),
-                        "SEARCH_DIR(\"%s\") SECTIONS { .text 0x1000 : { *(.text) } }"
-                                .formatted(folder));
+                        "SEARCH_DIR(\"%s\") STARTUP(\"%s\") SECTIONS { .text 0x1000 : { *(.text) } }"
+                                .formatted(
+                                        folder, assemble("startup", ".globl first\nfirst: nop")));
         List<Object> inputs =
                 List.of(
                         assemble("main", ".globl _start\n_start: .word f"),
@@ -204,11 +205,9 @@ class LinkScriptTest {
                         "-T",
                         script);
         assertThat(layout(inputs, true))
-                .filteredOn(line -> line.startsWith("f "))
-                .singleElement()
-                .isIn(layout(inputs, false))
-                .asString()
-                .startsWith("f = 1,");
+                .filteredOn(line -> line.matches("(f|first) .*"))
+                .containsExactlyInAnyOrder("f = 1, type 0", "first = 1000, type 0")
+                .isSubsetOf(layout(inputs, false));
     }
 
     private Path assemble(String name, String text) {

@@ -10,7 +10,6 @@ import dev.rivet.core.diag.RivetException;
 import dev.rivet.core.io.ReadPolicy;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.core.isa.Target;
-import dev.rivet.driver.cache.Key;
 import dev.rivet.driver.cache.Memo;
 import dev.rivet.driver.libc.CLibrary;
 import java.nio.file.Path;
@@ -50,7 +49,7 @@ final class Clang {
         var memo = new Memo(options.compile(), options.cache());
         Tool.Outcome outcome =
                 memo.isOn() && !assembly && ClangCache.suits(options.clangFlags())
-                        ? ClangCache.run(memo, key(memo, clang, flags, input), runner, mode)
+                        ? ClangCache.run(memo, input, runner, mode)
                         : runner.run(mode, _ -> {});
         List<Diagnostic> messages = ClangMessages.parse(outcome.errors(), input);
         if (outcome.status() != 0) {
@@ -64,16 +63,6 @@ final class Clang {
         return assembly
                 ? new Input(input.name(), Input.Kind.ASSEMBLY, outcome.output())
                 : new Input(input.name() + " (as IR)", Input.Kind.IR, outcome.output());
-    }
-
-    /// Debug information names the working folder.
-    private static Key key(Memo memo, Tool clang, List<String> flags, Input input) {
-        return memo.key("clang")
-                .add(clang.program().toString())
-                .add(String.join("\0", flags))
-                .add(Path.of("").toAbsolutePath().toString())
-                .add(input.name())
-                .add(input.bytes());
     }
 
     private static List<String> flags(

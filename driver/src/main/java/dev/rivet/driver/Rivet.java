@@ -91,7 +91,6 @@ public final class Rivet {
         try {
             LinkResult result = Linker.link(plan.inputs(), plan.options());
             result.warnings().forEach(warnings);
-
             return result;
         } catch (RivetException e) {
             throw libraries.withHints(e, options.libc(), plan.target());

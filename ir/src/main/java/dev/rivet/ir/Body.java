@@ -391,13 +391,7 @@ public final class Body extends FlowGraph {
         int terminator = last(block);
         truncateOperands(terminator, 0);
         setOp(terminator, Op.JUMP);
-        forgetEdges(terminator);
-    }
-
-    /// Drops what a terminator said of its edges, once it has lost one.
-    public void forgetEdges(int terminator) {
         setMetadata(terminator, metadata(terminator).without("prof"));
-        LoopHints.allowEndless(this, terminator);
     }
 
     public Metadata.@Nullable Node debugLocation(int value) {

@@ -73,6 +73,10 @@ public final class BuildFlags {
         options.reads(scripts);
     }
 
+    public List<String> scripts() {
+        return scripts.get();
+    }
+
     TuningFlags tuning() {
         return compile.tuning;
     }

@@ -43,8 +43,6 @@ public final class Loader {
     /// What reading a script costs beyond its text, so that empty ones are limited too.
     private static final int SCRIPT_COST = 1024;
 
-    private record Postponed(LinkInput.Source source, LinkInput.Mode mode, String sharedName) {}
-
     private final Link link;
     private final Resolver resolver;
     private final List<String> folders = new ArrayList<>();
@@ -56,7 +54,7 @@ public final class Loader {
 
     /// A library that was not found in its turn, but that a later `SEARCH_DIR` may lead to; and, to
     /// keep their order, all that follow it but scripts.
-    private final List<Postponed> postponed = new ArrayList<>();
+    private final List<Runnable> postponed = new ArrayList<>();
 
     private boolean hasAllFolders;
     private int scriptDepth;
@@ -89,8 +87,8 @@ public final class Loader {
             addScript(fallback, LinkInput.Mode.DEFAULT);
         }
         hasAllFolders = true;
-        for (Postponed input : postponed) {
-            add(input.source, input.mode, input.sharedName);
+        for (Runnable input : postponed) {
+            input.run();
         }
         if (!required.isEmpty()) {
             addRequiredFiles();
@@ -142,14 +140,16 @@ public final class Loader {
 
     @SuppressWarnings("IfChainToSwitch") // a switch on types is slow to start
     private void add(LinkInput.Source source, LinkInput.Mode mode, String sharedName) {
-        boolean isScript =
-                source instanceof LinkInput.ScriptFile || source instanceof LinkInput.Script;
-        if (!hasAllFolders && !postponed.isEmpty() && !isScript) {
-            postponed.add(new Postponed(source, mode, sharedName));
-        } else if (source instanceof LinkInput.File file) {
+        if (source instanceof LinkInput.File file) {
             addFile(file.path(), mode, file.path().toString());
         } else if (source instanceof LinkInput.Library library) {
             addLibrary(library, mode);
+        } else if (source instanceof LinkInput.ScriptFile file) {
+            addScript(file.path(), mode);
+        } else if (source instanceof LinkInput.Script script) {
+            parseScript(charged(script.text()), mode);
+        } else if (isPostponing()) {
+            postponed.add(() -> add(source, mode, sharedName));
         } else if (source instanceof LinkInput.Members members) {
             resolver.addArchive(members.archive(), mode.wholeArchive());
         } else if (source instanceof LinkInput.Elf elf) {
@@ -161,14 +161,15 @@ public final class Loader {
                             ? link.options.get(LinkOptions.XLEN)
                             : link.files.getFirst().elf.xlen();
             resolver.addObject(WrappedInputs.ofData(data.path(), xlen));
-        } else if (source instanceof LinkInput.Symbols symbols) {
-            link.noteRead(symbols.path());
-            resolver.addObject(WrappedInputs.ofSymbols(Executable.read(symbols.path())));
-        } else if (source instanceof LinkInput.ScriptFile file) {
-            addScript(file.path(), mode);
         } else {
-            parseScript(charged(((LinkInput.Script) source).text()), mode);
+            Path path = ((LinkInput.Symbols) source).path();
+            link.noteRead(path);
+            resolver.addObject(WrappedInputs.ofSymbols(Executable.read(path)));
         }
+    }
+
+    private boolean isPostponing() {
+        return !hasAllFolders && !postponed.isEmpty();
     }
 
     private void addScript(Path path, LinkInput.Mode mode) {
@@ -262,7 +263,7 @@ public final class Loader {
                     "cannot find -l" + name,
                     "add the folder that holds " + String.join(" or ", candidates) + " with -L");
         }
-        postponed.add(new Postponed(library, mode, ""));
+        postponed.add(() -> addLibrary(library, mode));
     }
 
     /// Looks in the working folder, beside the script `from`, and in the library folders.
@@ -352,6 +353,10 @@ public final class Loader {
 
         @Override
         public void addFirstInput(String name, Place place) {
+            if (isPostponing()) {
+                postponed.add(() -> addFirstInput(name, place));
+                return;
+            }
             int index = link.files.size();
             addNamedFile(name, mode, place);
             if (index < link.files.size()) {

@@ -141,10 +141,10 @@ public final class Resolver {
     }
 
     private void extract(Archive archive, int key) {
-        ObjectFile object = standIns.of(archive, key);
         if (archive.isThin()) {
             link.noteRead(archive.path(archive.member(key)));
         }
+        ObjectFile object = standIns.of(archive, key);
         if (extracted.add(object)) {
             read(object, archive);
         }

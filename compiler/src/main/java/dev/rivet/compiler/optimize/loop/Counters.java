@@ -4,7 +4,6 @@ import static dev.rivet.ir.Body.NONE;
 
 import dev.rivet.compiler.optimize.edit.Routine;
 import dev.rivet.core.util.IntList;
-import dev.rivet.ir.LoopHints;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Predicate;
 import java.util.ArrayList;
@@ -37,7 +36,7 @@ public final class Counters extends LoopPass {
                 }
             }
         }
-        boolean ends = count != null || routine.mustProgress() || loop.has(LoopHints.MUST_PROGRESS);
+        boolean ends = count != null || routine.mustProgress();
         if (idle && ends && remove(loop)) {
             reshaped(loop);
         } else if (count != null && count.predicate != Predicate.NE && !count.mayComeRound()) {

@@ -3,10 +3,10 @@ package dev.rivet.compiler.optimize.loop;
 import static dev.rivet.ir.Body.NONE;
 
 import dev.rivet.compiler.optimize.edit.Costs;
+import dev.rivet.compiler.optimize.edit.LoopHints;
 import dev.rivet.core.util.IntList;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Constant;
-import dev.rivet.ir.LoopHints;
 import dev.rivet.ir.Metadata;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.analysis.Loops;

@@ -4,12 +4,12 @@ import static dev.rivet.ir.Body.NONE;
 
 import dev.rivet.compiler.optimize.edit.Duplicator;
 import dev.rivet.compiler.optimize.edit.Editor;
+import dev.rivet.compiler.optimize.edit.LoopHints;
 import dev.rivet.compiler.optimize.edit.Ranges;
 import dev.rivet.compiler.optimize.edit.Routine;
 import dev.rivet.compiler.ssa.Frequencies;
 import dev.rivet.compiler.ssa.Preheaders;
 import dev.rivet.core.util.IntList;
-import dev.rivet.ir.LoopHints;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.analysis.Aliasing;
 import dev.rivet.ir.analysis.Dominators;
@@ -170,27 +170,18 @@ public abstract class LoopPass extends Editor {
         return any;
     }
 
-    /// The `edges` may close several loops of the source, so the one latch promises to end only if
-    /// all did. The hints on an edge out of an inner loop are that loop's.
+    /// The hints on an edge out of an inner loop are that loop's.
     private void joinLatches(int header, IntList edges) {
-        int hinted = NONE;
-        boolean allEnd = true;
-        for (int i = edges.size() - 1; i >= 0; i--) {
+        var own = new IntList();
+        for (int i = 0; i < edges.size(); i++) {
             int latch = body.predecessor(header, edges.get(i));
-            boolean isOwn = loops().loopOf(latch) == header;
-            allEnd &=
-                    isOwn && LoopHints.get(body, body.last(latch), LoopHints.MUST_PROGRESS) != null;
-            if (isOwn && body.metadata(body.last(latch)).get(LoopHints.KIND) != null) {
-                hinted = body.last(latch);
+            if (loops().loopOf(latch) == header) {
+                own.add(body.last(latch));
             }
         }
         Preheaders.merge(body, header, edges);
-        int joined = body.last(body.blockCount() - 1);
-        if (hinted != NONE) {
-            LoopHints.move(body, hinted, joined);
-        }
-        if (!allEnd) {
-            LoopHints.allowEndless(body, joined);
+        for (int terminator : own.toArray()) {
+            LoopHints.move(body, terminator, body.last(body.blockCount() - 1));
         }
     }
 

@@ -2,9 +2,9 @@ package dev.rivet.compiler.optimize.loop;
 
 import dev.rivet.compiler.optimize.edit.Costs;
 import dev.rivet.compiler.optimize.edit.Duplicator;
+import dev.rivet.compiler.optimize.edit.LoopHints;
 import dev.rivet.compiler.optimize.edit.Pointers;
 import dev.rivet.compiler.optimize.edit.Routine;
-import dev.rivet.ir.LoopHints;
 import dev.rivet.ir.Op;
 
 /// Moves a loop's test from its top to its bottom, by giving the first trip a copy of the header.

@@ -2,11 +2,11 @@ package dev.rivet.compiler.optimize.loop;
 
 import dev.rivet.compiler.optimize.edit.Cloner;
 import dev.rivet.compiler.optimize.edit.Duplicator;
+import dev.rivet.compiler.optimize.edit.LoopHints;
 import dev.rivet.compiler.optimize.edit.Routine;
 import dev.rivet.compiler.target.OptLevel;
 import dev.rivet.core.isa.Extension;
 import dev.rivet.ir.Flags;
-import dev.rivet.ir.LoopHints;
 import dev.rivet.ir.Predicate;
 import java.util.ArrayList;
 import java.util.List;
@@ -149,6 +149,7 @@ public final class Unroller extends LoopPass {
         List<Copy> copies = copies(loop, count, duplicator, count.constant());
         copies.addFirst(new Copy(loop.header, loop.latch, count.block, count.induction.next()));
         chain(copies, backIndex, duplicator);
+        LoopHints.remove(body, body.last(copies.getLast().latch));
         dropTests(copies, count);
         body.keepOnlySuccessor(copies.getLast().counted, 1 - count.stayIndex);
         duplicator.finish();

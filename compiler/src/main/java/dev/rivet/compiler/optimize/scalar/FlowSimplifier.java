@@ -3,12 +3,12 @@ package dev.rivet.compiler.optimize.scalar;
 import static dev.rivet.ir.Body.NONE;
 
 import dev.rivet.compiler.optimize.edit.Editor;
+import dev.rivet.compiler.optimize.edit.LoopHints;
 import dev.rivet.compiler.optimize.edit.Routine;
 import dev.rivet.core.util.IntList;
 import dev.rivet.ir.Attribute;
 import dev.rivet.ir.Body;
 import dev.rivet.ir.Flags;
-import dev.rivet.ir.LoopHints;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Type;
 import dev.rivet.ir.analysis.Aliasing;
@@ -169,7 +169,7 @@ public final class FlowSimplifier extends Editor {
         body.removeEdge(block, index);
         body.setOperand(terminator, index, body.operand(terminator, last));
         body.truncateOperands(terminator, last);
-        body.forgetEdges(terminator);
+        body.setMetadata(terminator, body.metadata(terminator).without("prof"));
     }
 
     private boolean simplifyInvoke(int block, int invoke) {
@@ -263,9 +263,7 @@ public final class FlowSimplifier extends Editor {
             if (hasPlainEdges(from) && agreesWithOtherEdges(from, target, inputs)) {
                 int index = body.indexInPredecessor(block, edge);
                 body.setSuccessor(from, index, target);
-                if (body.metadata(body.last(from)).get(LoopHints.KIND) == null) {
-                    LoopHints.move(body, body.last(block), body.last(from));
-                }
+                LoopHints.move(body, body.last(block), body.last(from));
                 for (int i = 0, phi = body.first(target);
                         i < inputs.size();
                         i++, phi = body.next(phi)) {

@@ -1,11 +1,11 @@
 package dev.rivet.compiler.optimize.vector;
 
+import dev.rivet.compiler.optimize.edit.LoopHints;
 import dev.rivet.compiler.optimize.edit.Range;
 import dev.rivet.compiler.optimize.edit.Routine;
 import dev.rivet.compiler.optimize.loop.Loop;
 import dev.rivet.compiler.optimize.loop.LoopPass;
 import dev.rivet.compiler.optimize.loop.TripCount;
-import dev.rivet.ir.LoopHints;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Predicate;
 import java.util.Map;

@@ -3,13 +3,13 @@ package dev.rivet.compiler.optimize.vector;
 import static dev.rivet.ir.Body.NONE;
 
 import dev.rivet.compiler.optimize.edit.Editor;
+import dev.rivet.compiler.optimize.edit.LoopHints;
 import dev.rivet.compiler.optimize.edit.Routine;
 import dev.rivet.compiler.optimize.loop.Evolution;
 import dev.rivet.compiler.optimize.loop.Loop;
 import dev.rivet.core.util.IntList;
 import dev.rivet.ir.Builder;
 import dev.rivet.ir.Flags;
-import dev.rivet.ir.LoopHints;
 import dev.rivet.ir.Op;
 import dev.rivet.ir.Predicate;
 import dev.rivet.ir.Type;

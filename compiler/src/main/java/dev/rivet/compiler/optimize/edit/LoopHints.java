@@ -1,19 +1,23 @@
-package dev.rivet.ir;
+package dev.rivet.compiler.optimize.edit;
 
+import dev.rivet.ir.Body;
+import dev.rivet.ir.Constant;
+import dev.rivet.ir.Metadata;
+import dev.rivet.ir.Type;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /// The `!llvm.loop` node on the branch that closes a loop, which lists its properties.
 ///
-/// A branch may close an inner loop and an outer one, which may be endless on purpose. Its node is
-/// then the inner loop's: it never moves with the outer one, and no longer promises an end once the
-/// branch has lost an edge.
+/// A branch may close an inner loop and an outer one. Its node is then the inner loop's.
 public final class LoopHints {
     public static final String KIND = "llvm.loop";
-    public static final String MUST_PROGRESS = "llvm.loop.mustprogress";
+
     public static final String NO_UNROLLING = "llvm.loop.unroll.disable";
     public static final String VECTORIZED = "llvm.loop.isvectorized";
+
+    private static final String MUST_PROGRESS = "llvm.loop.mustprogress";
 
     private LoopHints() {}
 
@@ -34,15 +38,30 @@ public final class LoopHints {
                 && text.text().equals(name);
     }
 
-    /// Takes back the promise that the loop ends, and keeps its other properties.
-    public static void allowEndless(Body body, int terminator) {
-        if (get(body, terminator, MUST_PROGRESS) != null) {
-            List<Metadata> kept = properties(body, terminator);
-            kept.removeIf(
-                    operand ->
-                            operand instanceof Metadata.Node property
-                                    && isNamed(property, MUST_PROGRESS));
-            set(body, terminator, kept);
+    /// Whether it has a property. Debug information alone also makes a node.
+    public static boolean any(Body body, int terminator) {
+        for (Metadata operand : properties(body, terminator)) {
+            if (operand instanceof Metadata.Node property && property.kind().isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// Takes back each loop's promise to end. Passes merge branches and loops in many ways, and
+    /// would hand it on to a loop that is endless on purpose.
+    static void allowEndless(Body body) {
+        for (int block = body.entry(); block != Body.NONE; block = body.nextBlock(block)) {
+            int terminator = body.last(block);
+            if (get(body, terminator, MUST_PROGRESS) != null) {
+                var kept = new ArrayList<Metadata>();
+                for (Metadata operand : properties(body, terminator)) {
+                    if (!(operand instanceof Metadata.Node node && isNamed(node, MUST_PROGRESS))) {
+                        kept.add(operand);
+                    }
+                }
+                set(body, terminator, kept);
+            }
         }
     }
 
@@ -72,6 +91,10 @@ public final class LoopHints {
     }
 
     public static void set(Body body, int terminator, List<Metadata> properties) {
+        if (properties.isEmpty()) {
+            remove(body, terminator);
+            return;
+        }
         var loop = new Metadata.Node();
         var operands = new ArrayList<>(properties);
         operands.addFirst(loop);
@@ -79,12 +102,14 @@ public final class LoopHints {
         attach(body, terminator, loop);
     }
 
-    /// Moves the properties to another terminator, in place of its own.
+    /// Moves the properties to another terminator, unless that has its own.
     public static void move(Body body, int from, int to) {
         Metadata.Node loop = body.metadata(from).get(KIND);
         if (loop != null) {
             remove(body, from);
-            attach(body, to, loop);
+            if (!any(body, to)) {
+                attach(body, to, loop);
+            }
         }
     }
 
