@@ -2,6 +2,7 @@ package dev.rivet.compiler.optimize;
 
 import dev.rivet.compiler.optimize.edit.Callee;
 import dev.rivet.compiler.optimize.edit.Library;
+import dev.rivet.compiler.optimize.edit.LoopHints;
 import dev.rivet.compiler.optimize.edit.Neighbours;
 import dev.rivet.compiler.optimize.edit.Routine;
 import dev.rivet.compiler.optimize.module.CallGraph;
@@ -65,6 +66,9 @@ final class Stage {
     void run(int threads) {
         long values = 0;
         for (Routine routine : graph.order()) {
+            if (routine.isOptimized()) {
+                LoopHints.allowEndless(routine.body());
+            }
             Function caller = inlines ? references.soleCaller(routine.function()) : null;
             if (caller != null) {
                 soleCallers.put(routine.function(), caller);

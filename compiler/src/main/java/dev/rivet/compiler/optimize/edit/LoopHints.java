@@ -50,7 +50,7 @@ public final class LoopHints {
 
     /// Takes back each loop's promise to end. Passes merge branches and loops in many ways, and
     /// would hand it on to a loop that is endless on purpose.
-    static void allowEndless(Body body) {
+    public static void allowEndless(Body body) {
         for (int block = body.entry(); block != Body.NONE; block = body.nextBlock(block)) {
             int terminator = body.last(block);
             if (get(body, terminator, MUST_PROGRESS) != null) {

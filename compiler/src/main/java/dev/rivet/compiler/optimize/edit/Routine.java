@@ -48,9 +48,6 @@ public final class Routine {
         this.body = body;
         this.subtarget = subtarget;
         this.bindings = isOptimized() ? Bindings.takeFrom(body) : new Bindings(body);
-        if (isOptimized()) {
-            LoopHints.allowEndless(body);
-        }
     }
 
     /// False for a function that must stay as it is, but for inlining what is `alwaysinline`.
